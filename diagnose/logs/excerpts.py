@@ -4,6 +4,10 @@ from collections import deque
 
 from msgspec import Struct
 
+EDGE = 96 << 10
+"""Kept whole at each end: the start holds the command and the config."""
+BEFORE, AFTER = 8 << 10, 12 << 10
+"""The window around a line."""
 BUDGET = 1 << 20
 """Bytes for the earliest excerpts, and again for the latest."""
 _LONGEST_EDGE_LINE = 2000

@@ -3,14 +3,17 @@
 import re
 from collections import Counter, deque
 from collections.abc import Iterable, Iterator
-from itertools import chain, compress, repeat
-from operator import itemgetter
+from itertools import chain
+from typing import TYPE_CHECKING
 
-from diagnose.logs.excerpts import Cutter, Excerpt, Shelf, merge
+from diagnose.logs.excerpts import AFTER, BEFORE, EDGE, Cutter, Excerpt, Shelf, merge
 
-EDGE = 96 << 10
-"""Kept whole at each end: the start holds the command and the config."""
-BEFORE, AFTER = 8 << 10, 12 << 10
+if TYPE_CHECKING:
+    from diagnose.logs.searching import Block
+
+Scan = tuple[list[Excerpt], dict[int, int]]
+"""Separate excerpts, in order, and `Log.repeats`."""
+
 COPIES = 2
 """How many times one kind of line gets a window."""
 MAX_ECHOES = 4096
@@ -22,23 +25,16 @@ _HISTORY = 16 << 20
 _LINES_OF_A_RANK = 300
 _MAX_RANKS_FOLLOWED = 100
 _DIGITS = b"0123456789"
-
-# "MeanSquaredError: 0.31" is a metric. This starts where a trigger ends, with a shortcut for the usual form.
-_NOT_A_METRIC = (
-    rb"(?![:=]? ?\d{1,3}\.\d{1,20}[,\s])"
-    rb"(?!\w{0,40}[\"']?[ :=]{0,4}[-+]?(?:\d{0,20}\.\d{1,20}(?![.:]?\d)|\d{1,9}(?:[,%]| \|)))"
-)
 _RANK_TAG = rb"\[(?:rank|default)\d+\]:|\[\d+,\d+\]<std|\n *\d+: "
 
 
-def scan(pieces: Iterable[bytes], is_file: bool = False) -> tuple[list[Excerpt], dict[int, int]]:
-    """Return separate excerpts, in order, and `Log.repeats`. A file is read by two threads."""
+def scan(pieces: Iterable[bytes]) -> Scan:
     blocks = _coalesced(pieces)
     first, second = next(blocks, b""), next(blocks, None)
     if second is None and len(first) <= 2 * EDGE:
         return [Excerpt(0, 1, first)], {}
-    scanner = _Scanner()
-    return scanner.run(chain([first, second] if second else [first], blocks), is_file), scanner.repeats()
+    scanner = Scanner()
+    return scanner.run(scanner.searcher.in_stream(chain([first, second] if second else [first], blocks)))
 
 
 def _coalesced(pieces: Iterable[bytes]) -> Iterator[bytes]:
@@ -55,15 +51,15 @@ def _coalesced(pieces: Iterable[bytes]) -> Iterator[bytes]:
         yield b"".join(held)
 
 
-class _Scanner:
+class Scanner:
     def __init__(self) -> None:
         from diagnose.logs.searching import Searcher
 
-        self._searcher = Searcher()
-        self._first_error, self._first_landmark = self._searcher.first_error, self._searcher.first_landmark
-        self._not_a_metric, self._rank_tag = re.compile(_NOT_A_METRIC).match, re.compile(_RANK_TAG).search
+        self.searcher = Searcher()
+        self._first_error, self._first_landmark = self.searcher.first_error, self.searcher.first_landmark
+        self._rank_tag = re.compile(_RANK_TAG).search
         self._cutter, self._shelf = Cutter(), Shelf()
-        self._history: deque[Excerpt] = deque()
+        self._history: deque[Block] = deque()
         self._seen: dict[bytes, int] = {}
         self._kinds_of_type: Counter[bytes] = Counter()
         self._echoes: list[Excerpt] = []
@@ -72,36 +68,30 @@ class _Scanner:
         self._has_ranks = False
         self._ranks_followed = 0
 
-    def run(self, blocks: Iterator[bytes], is_file: bool) -> list[Excerpt]:
-        for block, hits, following in self._searcher.search(blocks, is_file):
-            if not block.offset:
-                self._shelf.add(Excerpt(0, 1, block.data[:EDGE]))
-            if hits:
-                self._scan_block(block, hits, following.data)
+    def run(self, blocks: Iterator["Block"]) -> Scan:
+        for block in blocks:
+            view = block.view
+            if not view.offset:
+                self._shelf.add(Excerpt(0, 1, view.data[:EDGE]))
+            self._scan_block(block)
             self._history.append(block)
-            while len(self._history) > 2 and block.offset - self._history[0].offset > _HISTORY * self._has_ranks:
+            while view.offset - self._history[0].view.offset > _HISTORY * self._has_ranks:
                 self._history.popleft()
-        end = b"".join(past.data[-EDGE:] for past in list(self._history)[-2:])[-EDGE:]
-        tail = Excerpt(following.offset - len(end), following.line - end.count(b"\n"), end)
-        last_copies = [self._cutter.cut(view, at - BEFORE, at + BEFORE // 2) for view, at in self._last_copies.values()]
-        landmarks = [self._landmark] if self._landmark else []
-        return merge([*self._shelf.excerpts(), *self._echoes, *last_copies, *landmarks, tail], tail.end)
-
-    def repeats(self) -> dict[int, int]:
+        cut = self._cutter.cut
+        tail = cut(view, block.end - EDGE, block.end)
         copies = self._last_copies.items()
-        return {self._cutter.cut(view, at, at).line: self._seen.get(kind, 1) for kind, (view, at) in copies}
+        last_copies = [cut(view, at - BEFORE, at + BEFORE // 2) for _, (view, at) in copies]
+        repeats = {cut(view, at, at).line: self._seen.get(kind, 1) for kind, (view, at) in copies}
+        landmarks = [self._landmark] if self._landmark else []
+        return merge([*self._shelf.excerpts(), *self._echoes, *last_copies, *landmarks, tail], tail.end), repeats
 
-    def _scan_block(self, block: Excerpt, hits: list[tuple[int, int, int]], following: bytes) -> None:
-        hits = list(compress(hits, map(self._not_a_metric, repeat(block.data), map(itemgetter(2), hits))))
-        landmarks = [start for trigger, start, _ in hits if trigger >= self._first_landmark]
-        if len(hits) > len(landmarks):
-            before = self._history[-1].data[-BEFORE:] if self._history else b""
-            data = b"".join((before, block.data, following[:AFTER]))
-            view = Excerpt(block.offset - len(before), block.line - before.count(b"\n"), data)
-            if new := self._sift(view, hits, len(before)):
-                self._note_landmark(block, [at for at in landmarks if at + len(before) < new[0]])
-                self._keep_windows(view, new)
-        self._note_landmark(block, landmarks)
+    def _scan_block(self, block: "Block") -> None:
+        view = block.view
+        landmarks = [block.start + start for trigger, start, _ in block.hits if trigger >= self._first_landmark]
+        if new := self._sift(view, block.hits, block.start):
+            self._note_landmark(view, [at for at in landmarks if at < new[0]])
+            self._keep_windows(view, new)
+        self._note_landmark(view, landmarks)
 
     def _sift(self, view: Excerpt, hits: list[tuple[int, int, int]], shift: int) -> list[int]:
         """Return where lines of a new kind are, and keep track of the repeats."""
@@ -158,9 +148,9 @@ class _Scanner:
         """Among many ranks, one's traceback is spread far beyond a window, so it is gathered from its error line."""
         self._ranks_followed += 1
         wanted = _LINES_OF_A_RANK
-        for block, at in chain([(view, start)], ((past, len(past.data)) for past in reversed(self._history))):
-            while wanted and (at := block.data.rfind(tag, 0, at)) >= 0:
-                line = self._cutter.line_at(block, at + 1)
+        for past, at in chain([(view, start)], ((block.view, block.end) for block in reversed(self._history))):
+            while wanted and (at := past.data.rfind(tag, 0, at)) >= 0:
+                line = self._cutter.line_at(past, at + 1)
                 self._shelf.add(line)
                 wanted -= 1
 
@@ -176,9 +166,9 @@ class _Scanner:
         for start, end in spans:
             self._shelf.add(self._cutter.cut(view, start, end))
 
-    def _note_landmark(self, block: Excerpt, starts: list[int]) -> None:
+    def _note_landmark(self, view: Excerpt, starts: list[int]) -> None:
         if starts:
-            self._landmark = self._cutter.line_at(block, starts[-1])
+            self._landmark = self._cutter.line_at(view, starts[-1])
 
     def _note_last_copies(self, view: Excerpt, repeating: dict[bytes, int]) -> None:
         """The last copy of an error decides whether training outlived it, and which run was the latest."""

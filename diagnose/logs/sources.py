@@ -5,8 +5,6 @@ import io
 import os
 import re
 import sys
-import threading
-from collections import deque
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from importlib import import_module
@@ -22,6 +20,7 @@ Progress = Callable[[int], object]
 """Called with the size of each piece of input as it is read. It may raise EOFError to end the log there."""
 
 BLOCK_SIZE = 1 << 20
+LARGE_FILE = 32 << 20
 MAX_FILES = 20_000
 _PEEK_SIZE = 4096
 _MAX_LAYERS = 3
@@ -44,11 +43,19 @@ _LOG_NAME = re.compile(
 _RANK_IN_PATH = re.compile(r"(?:workerlog\.|attempt_\d+[/\\]|rank[-_.]?)(\d{1,6})(?!\d)", re.IGNORECASE)
 
 
+class PlainFile(Struct, frozen=True):
+    """A large file that needs no unpacking, so that its parts can be read in any order."""
+
+    descriptor: int
+    size: int
+    advance: Callable[[int], bool]
+    """Reports progress, and says whether to go on."""
+
+
 class OpenLog(Struct, frozen=True):
     name: str | None
     blocks: Iterator[bytes]
-    is_file: bool
-    """Whether any thread may read it, and none will be kept waiting."""
+    plain: PlainFile | None
 
 
 def open_logs(source: Source, progress: Progress | None = None) -> Iterator[OpenLog]:
@@ -75,10 +82,29 @@ def open_logs(source: Source, progress: Progress | None = None) -> Iterator[Open
 def _opened(
     stream: IO[bytes], name: str | None, progress: Progress | None, skip_binary: bool = False
 ) -> Iterator[OpenLog]:
-    is_file = isinstance(stream, io.BufferedReader) and stream.seekable() and not stream.isatty()
     metered = _Metered(stream, progress or (lambda _: None))
-    yield OpenLog(name, _blocks(metered, name or "the input", skip_binary), is_file)
-    metered.report()
+    yield OpenLog(name, _blocks(metered, name or "the input", skip_binary), _plain_file(stream, metered))
+
+
+def _plain_file(stream: IO[bytes], metered: "_Metered") -> PlainFile | None:
+    # A tar member, for one, is a BufferedReader too.
+    if isinstance(stream, io.BufferedReader) and isinstance(stream.raw, io.FileIO):
+        size = os.fstat(stream.fileno()).st_size
+        if size >= LARGE_FILE and not stream.tell() and _form(stream.peek()[:_PEEK_SIZE]) == "text":
+            return PlainFile(stream.fileno(), size, metered.advance)
+    return None
+
+
+def _form(head: bytes) -> str:
+    """For a compressed stream, the module that reads it."""
+    if module := next((module for magic, module in _COMPRESSIONS.items() if head.startswith(magic)), None):
+        return module
+    if head.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):  # PowerShell's `>`
+        return "utf-16"
+    if _NOTEBOOK.match(head):
+        return "notebook"
+    is_binary = len(_BINARY.findall(head)) * 25 > max(len(head), 1000) or head.startswith(b"PK\x03\x04")
+    return "binary" if is_binary else "text"
 
 
 def log_files(path: Path) -> list[Path]:
@@ -107,26 +133,20 @@ def rank_in_path(name: str | None) -> int | None:
 
 
 class _Metered:
-    """Reports what is read, and only from the caller's thread."""
-
     def __init__(self, stream: IO[bytes], progress: Progress) -> None:
-        self._stream, self._progress, self._caller = stream, progress, threading.get_ident()
-        self._unreported: deque[int] = deque()
-        self._stopped = False
+        self._stream, self._progress, self._stopped = stream, progress, False
 
     def read(self, size: int) -> bytes:
         piece = b"" if self._stopped else self._stream.read(size)
-        self._unreported.append(len(piece))
-        if threading.get_ident() == self._caller:
-            self.report()
+        self.advance(len(piece))
         return piece
 
-    def report(self) -> None:
+    def advance(self, size: int) -> bool:
         try:
-            while self._unreported:
-                self._progress(self._unreported.popleft())
+            self._progress(size)
         except EOFError:
             self._stopped = True
+        return not self._stopped
 
 
 class _Rewound(io.BufferedIOBase):
@@ -152,8 +172,7 @@ def _blocks(raw: _Metered, name: str, skip_binary: bool) -> Iterator[bytes]:
     try:
         stream = _Rewound(raw.read)
         for _ in range(_MAX_LAYERS):
-            module = next((module for magic, module in _COMPRESSIONS.items() if stream.head.startswith(magic)), None)
-            if module:
+            if (module := _form(stream.head)) in _COMPRESSIONS.values():
                 library = import_module(module)
                 damage += [
                     import_module("zlib").error,
@@ -161,19 +180,17 @@ def _blocks(raw: _Metered, name: str, skip_binary: bool) -> Iterator[bytes]:
                 ]
                 stream = _Rewound(partial(_read_until_cut, library.open(stream)))
         blocks: Iterator[bytes] = iter(stream.read, b"")
-        if stream.head.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):  # PowerShell's `>`
+        form = _form(stream.head)
+        if form == "utf-16":
             yield from (text.encode() for text in codecs.iterdecode(blocks, "utf-16", "replace"))
-        elif _NOTEBOOK.match(stream.head):
+        elif form == "notebook":
             from diagnose.logs.notebooks import notebook_outputs
 
             yield notebook_outputs(blocks, name)
-        elif len(_BINARY.findall(stream.head)) * 25 > max(len(stream.head), 1000) or stream.head.startswith(
-            b"PK\x03\x04"
-        ):
-            if not skip_binary:
-                raise DiagnoseError(f"{name}: this is binary data, not a log")
-        else:
+        elif form == "text":
             yield from blocks
+        elif not skip_binary:
+            raise DiagnoseError(f"{name}: this is binary data, not a log")
     except tuple(damage) as error:
         raise DiagnoseError(f"{name}: cannot be read: {getattr(error, 'strerror', None) or error}") from error
 

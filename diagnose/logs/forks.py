@@ -1,0 +1,60 @@
+"""`map` on several cores, by plain forks. Starting a `multiprocessing` pool takes as long as searching 300 MB."""
+
+import marshal
+import os
+import signal
+import sys
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import ExitStack, contextmanager, suppress
+from typing import IO, Any, NoReturn, TypeVar
+
+T = TypeVar("T")
+
+_MAX_WORKERS = 4
+"""More are held up by memory, or by the process that takes their results."""
+
+
+@contextmanager
+def map_in_forks(work: Callable[[int], T], items: Sequence[int]) -> Iterator[Iterator[T]]:
+    """Start at once, and give the results in order. Raises OSError if it cannot fork, or a worker fails."""
+    # Forking is unsafe beside other threads, and only Linux tells whether a library has started one.
+    if sys.platform != "linux" or len(os.listdir("/proc/self/task")) > 1:  # noqa: PTH208
+        raise OSError("this process cannot fork safely")
+    workers = min(len(os.sched_getaffinity(0)), _MAX_WORKERS)
+    pipes: list[IO[bytes]] = []
+    with ExitStack() as cleanup:
+        for worker in range(workers):
+            reading, writing = os.pipe()
+            pipes.append(cleanup.enter_context(open(reading, "rb")))  # noqa: PTH123
+            with open(writing, "wb") as results:  # noqa: PTH123
+                if not (process := os.fork()):
+                    _serve(map(work, items[worker::workers]), results, pipes)
+                cleanup.callback(_stop, process)
+        yield (_received(pipes[index % workers]) for index in range(len(items)))
+
+
+def _serve(results: Iterator[Any], pipe: IO[bytes], parents_ends: list[IO[bytes]]) -> NoReturn:
+    try:
+        signal.signal(signal.SIGINT, signal.SIG_IGN)
+        # So that the next write ends this process if its parent is killed.
+        for end in parents_ends:
+            end.close()
+        for result in results:
+            marshal.dump(marshal.dumps(result), pipe)  # as one piece, which is read in one call
+            pipe.flush()
+    finally:
+        os._exit(0)
+
+
+def _received(pipe: IO[bytes]) -> Any:
+    try:
+        return marshal.loads(marshal.load(pipe))
+    except EOFError as error:
+        raise ChildProcessError("a worker ended early") from error
+
+
+def _stop(process: int) -> None:
+    with suppress(ChildProcessError):  # where SIGCHLD is ignored, nothing is left to wait for
+        if not os.waitpid(process, os.WNOHANG)[0]:
+            os.kill(process, signal.SIGKILL)
+            os.waitpid(process, 0)
