@@ -73,26 +73,28 @@ def ranks(count):
     )
 
 
-def measure(command, repeats):
-    """Return the median seconds, the peak megabytes and the output."""
-    seconds = []
-    for _ in range(repeats):
-        start = time.perf_counter()
-        process = subprocess.Popen(
-            command if "|" in command else shlex.split(command), shell="|" in command, stdout=subprocess.PIPE
-        )
-        output = process.stdout.read()
-        usage = os.wait4(process.pid, 0)[2]
-        seconds.append(time.perf_counter() - start)
-    return statistics.median(seconds), usage.ru_maxrss / (MB if sys.platform == "darwin" else 1000), output
+def run(command):
+    """Return the seconds, the peak megabytes of the largest process, and the output."""
+    start = time.perf_counter()
+    process = subprocess.Popen(
+        command if "|" in command else shlex.split(command), shell="|" in command, stdout=subprocess.PIPE
+    )
+    output = process.stdout.read()
+    usage = os.wait4(process.pid, 0)[2]
+    return time.perf_counter() - start, usage.ru_maxrss / (MB if sys.platform == "darwin" else 1000), output
+
+
+def compare(baseline, command, repeats):
+    """Return each one's median seconds, then the command's memory and output. They take turns, to share any noise."""
+    theirs, ours = zip(*((run(baseline), run(command)) for _ in range(repeats)), strict=True)
+    return *(statistics.median(seconds for seconds, _, _ in runs) for runs in (theirs, ours)), *ours[-1][1:]
 
 
 def against_grep(name, path, pipe=False):
     def reading(program):
         return f"cat {path} | {program}" if pipe else f"{program} {path}"
 
-    grep, _, _ = measure(reading("grep -c -F Traceback"), 9)
-    seconds, memory, output = measure(reading(f"{DIAGNOSE} --format json"), 9)
+    grep, seconds, memory, output = compare(reading("grep -c -F Traceback"), reading(f"{DIAGNOSE} --format json"), 11)
     assert b"loading state_dict" in output.partition(b'"location"')[0], f"{name}: wrong root"
     size = path.stat().st_size / MB
     print(
@@ -104,9 +106,9 @@ def against_grep(name, path, pipe=False):
 def small(folder, rng):
     path = folder / "small.log"
     path.write_text(steps(rng, 75) + CRASH)
-    empty, _, _ = measure(f"{sys.executable} -c pass", 41)
     for form in ("json", "terminal"):
-        seconds, _, _ = measure(f"{DIAGNOSE} --project {folder} --format {form} {path}", 21)
+        command = f"{DIAGNOSE} --project {folder} --format {form} {path}"
+        empty, seconds, _, _ = compare(f"{sys.executable} -c pass", command, 31)
         print(
             f"10 KB, whole process, {form:16} {seconds * 1000:6.0f} ms "
             f"{seconds / empty:5.1f}x an empty Python ({empty * 1000:.0f} ms)"
@@ -161,6 +163,7 @@ def main():
             writer = multiprocessing.get_context("fork").Process(target=rows[name], args=[folder / "job.log"])
             writer.start()
             writer.join()
+            os.sync()  # or the write-back competes for a core
             against_grep(name, folder / "job.log", pipe="pipe" in name)
         if wanted("warm"):
             warm(arguments.logs)

@@ -21,7 +21,7 @@ _ESCAPES = (
 _INVISIBLE = re.compile("[\x00-\x07\x0b\x0c\x0e-\x1f\x7f\u200b\ufeff]+")
 _BAR_END = r"\[[\d:]{4,9}(?:<[\d:?]{1,9})?, ?[^\]\[\n]{0,300}\]"
 _GLUED = rf"({_BAR_END})(?=[^\s\]])|(?<=[^:\s>])(?=\[(?:rank|default)\d+\]:)"
-_BAR = rf"{_BAR_END}\s*$|\bETA\b|s/step"
+_BAR = rf"{_BAR_END}\s*$|ETA\b(?<!\wETA)|s/step"
 _POWERSHELL = r"(?m)^(?:At |所在位置 |In Zeile).{0,300}(?:\n.{0,400}){1,12}?NativeCommandError\w*[ \t]*(?:\n[ \t]*$)?"
 # What VS Code copies from a notebook's error: JSON, but for the real newlines in its strings.
 _VS_CODE_ERROR = (
@@ -93,7 +93,7 @@ def _repair(text: str) -> str:
     """Keeps every newline, so line numbers hold. A carriage return marks where a line is split."""
     text = text.replace("\x00", "")
     if "\r" in text:
-        text = re.sub(r"(?<!\r)\r+\n", "\n", text)
+        text = re.sub(r"\r(?<!\r\r)\r*\n", "\n", text)
     if "\x1b" in text or "[0m" in text or "[39m" in text:
         text = re.sub(_ESCAPES, "", text)
     text = _INVISIBLE.sub("", text).replace("\xa0", " ")

@@ -1,5 +1,6 @@
 """`map` on several cores, by plain forks. Starting a `multiprocessing` pool takes as long as searching 300 MB."""
 
+import gc
 import marshal
 import os
 import signal
@@ -26,16 +27,26 @@ def map_in_forks(work: Callable[[int], T], items: Sequence[int]) -> Iterator[Ite
         for worker in range(workers):
             reading, writing = os.pipe()
             pipes.append(cleanup.enter_context(open(reading, "rb")))  # noqa: PTH123
-            with open(writing, "wb") as results:  # noqa: PTH123
+            with open(writing, "wb") as results, _signals_held():  # noqa: PTH123
                 if not (process := os.fork()):
                     _serve(map(work, items[worker::workers]), results, pipes)
                 cleanup.callback(_stop, process)
         yield (_received(pipes[index % workers]) for index in range(len(items)))
 
 
+@contextmanager
+def _signals_held() -> Iterator[None]:
+    """A worker never leaves this, so none of the caller's handlers runs in it."""
+    previous = signal.pthread_sigmask(signal.SIG_BLOCK, signal.valid_signals())
+    try:
+        yield
+    finally:
+        signal.pthread_sigmask(signal.SIG_SETMASK, previous)
+
+
 def _serve(results: Iterator[Any], pipe: IO[bytes], parents_ends: list[IO[bytes]]) -> NoReturn:
     try:
-        signal.signal(signal.SIGINT, signal.SIG_IGN)
+        gc.disable()  # the caller's finalizers must not run here
         # So that the next write ends this process if its parent is killed.
         for end in parents_ends:
             end.close()

@@ -30,7 +30,11 @@ _PAIR = (
     r"(?<![\w.-])['\"]?(?P<key>[A-Za-z_][\w.-]{0,80})['\"]? {0,40}(?:[:=]|\.{3,80}) {0,40}"
     r"(?:'(?P<single>[^']*)'|\"(?P<double>[^\"]*)\"|(?P<opens>\{|dict\(|$)|(?P<word>[^\s,'\"(){}\[\]]+))|(?P<closes>\})"
 )
-_PROGRESS = r"(?i)\bloss\w*\b['\"]?[ :=]+(?:-?\d|nan|inf)|\beta:|it/s|s/it|\bFile \"|Error\b|Warning\b"
+# For lower-case text. Each branch starts with a letter, which lets `re` skip ahead.
+_PROGRESS = (
+    r"loss(?<!\wloss)\w*\b['\"]?[ :=]+(?:-?\d|nan|inf)|eta:(?<!\weta:)|it/s|s/it"
+    r"|file \"(?<!\wfile \")|error\b|warning\b"
+)
 
 
 class Clues:
@@ -112,7 +116,7 @@ class Clues:
         for line in self._unquoted(self._before):
             text = line.text[line.message_at : _MAX_LINE].rstrip()
             text = re.sub(r"^\S+\.py:\d+ - ", "", text) if ".py:" in text else text
-            if not any(sign in text for sign in (":", "=", "...", "}")) or re.search(_PROGRESS, text):
+            if not any(sign in text for sign in (":", "=", "...", "}")) or re.search(_PROGRESS, text.lower()):
                 continue
             indent = len(text) - len(text.lstrip())
             sections = [section for section in sections if section[0] < indent][:20]

@@ -11,7 +11,7 @@ errors:
   - The kernel
   - xitcode
   - Segmentation fault
-  - NCCL work
+  - L work  # NCCL work, apart from NCCL INFO
   - xit code
   - Bus error
   - PaddleX<
