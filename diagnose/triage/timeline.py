@@ -3,7 +3,7 @@
 import math
 from collections.abc import Iterable, Iterator
 from functools import cached_property
-from itertools import islice
+from itertools import filterfalse, islice
 from typing import Literal
 
 from msgspec import Struct
@@ -28,6 +28,7 @@ class Signs(Struct, frozen=True):
     wrapping_up: Pattern
     often_caught: Pattern
     not_training: Pattern
+    source_code: Pattern
     command: Pattern
     another_process: Pattern
     starting_up: Pattern
@@ -99,7 +100,8 @@ class Timeline:
     def shows(self, sign: Pattern, after: int, before: int) -> bool:
         span = self.between(after, before)
         indexes = span if len(span) < _LOOK_BACK else [*span[: _LOOK_BACK // 2], *span[-_LOOK_BACK // 2 :]]
-        return sign.search("\n".join(_message(self.log.lines[index]) for index in indexes)) is not None
+        texts = [_message(self.log.lines[index]) for index in indexes]
+        return bool(sign.search("\n".join(texts))) and any(map(sign.search, filterfalse(_is_source, texts)))
 
     def repeats_opening(self, run_start: int, first_error: int, after: int, before: int) -> bool:
         """Whether lines that a run began with are printed again, as they are when the program starts anew."""
@@ -141,8 +143,14 @@ class Timeline:
     def _is_advancing(self, index: int) -> bool:
         if index not in self._advancing:
             text = self.log.lines[index].text[:_LINE_LENGTH]
-            self._advancing[index] = bool(signs().advancing.search(text)) and not signs().not_training.search(text)
+            self._advancing[index] = bool(signs().advancing.search(text)) and not (
+                signs().not_training.search(text) or _is_source(text)
+            )
         return self._advancing[index]
+
+
+def _is_source(text: str) -> bool:
+    return signs().source_code.search(text) is not None
 
 
 def _message(line: Line) -> str:

@@ -5,6 +5,8 @@ advancing: !re '(?:loss|\bacc|accuracy|\bmAP|\bppl|reward)\w*\W{1,5}(?:\d*\.\d|n
 completed: !re '(?:training|run|job)(?: has| is| was)? (?:successfully )?(?:complete|finished|done|ended)|finished training|\bfit` stopped|epochs? completed|train_runtime|exit code 0\b'
 wrapping_up: !re '^\W*(?:all )?done\W*$|\bsav(?:e|ed|ing) (?:the )?(?:final |best |last )?(?:model|checkpoint)|model saved'
 not_training: !re 'Namespace\(|download|loading|fetching|Arguments\(|assert|^\W*(?:python|torchrun)'
+# Source code that is pasted with a log: what it would print has not happened.
+source_code: !re 'print\(|\.format\(|\.info\(|%\d*\.\d[fe]|\{[\w.]*:\d*\.\d[fe]\}|^ +[\w.]+ = 0\.0?$'
 # A new run begins: what is printed once, and what each process prints as it starts.
 command: !re '^(?:\(\S+\) )?(?:\S{0,200}[$#>%] ?|[+!] ?|PS \S+> )?(?:\w+=\S+ )*(?:python[\d.]*|torchrun|deepspeed|accelerate launch|bash|sh) (?:-|\S+\.(?:py|sh)\b)|Setting OMP_NUM_THREADS|Restarting worker group|will restart worker group|^\W*(?:run|attempt|job) \W?\d+\b(?! *[/.])'
 starting_up: !re 'Namespace\(|Environment info|^\W*(?:starting|start|new|launching) (?:a )?(?:training|run|job)|Running training|train with paddle|This TensorFlow binary|^(?:Command(?: line)?(?: args)?|running): |(?:using|loaded|loading) config|config file:'

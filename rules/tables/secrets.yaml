@@ -27,6 +27,7 @@ secrets:
   - !re '(?:wandb|w&b|api key)(?:(?!commit|wandb)[^\n]){0,60}?(?<![\da-f/])(?P<secret>(?:local-)?[\da-f]{40})\b'
   - !re '(?:curl|wget)\b[^\n]{0,300}? (?:-u|--user)[ =]["'']?[^\s:]{1,100}:(?P<secret>[^\s"'']+)'
   - !re '(?:sshpass|docker login)\b[^\n]{0,200}? -p ?["'']?(?P<secret>[^\s"'']+)'
+  - !re '(?:mysql|mariadb)\w{0,8} [^\n]{0,200}?(?<= )(?-i:-p)["'']?(?P<secret>[^\s"'']+)'
 
   # A value under a name that says it is secret. Code that only passes the value on (`password=args.password`) stays.
   - !re >-
@@ -51,6 +52,7 @@ secrets:
   - !re >-
       (?x) (?: (?-i:_KEY)["']?[ ]?[:=] | _pass["']?[ ]?[:=] | api[ ]key(?:[ ]provided)?: | authorization["']?: )
       [ ]? ["']? (?=[\w+/=-]{0,100}?(?:[a-z]\d+[a-z]|\d[a-z]+\d)) (?P<secret>[a-z\d][a-z\d+/=-]{15,500}) (?![\w.+/=-]*[_.]\w)
+  - !re '(?:key="|key=''|key = "|key = '')(?<!\wkey ?= ?.)(?=[a-z\d]{0,100}?\d[a-z]+\d)(?P<secret>[a-z\d]{20,500})["'']'
   # YAML lets the value stand on the next line.
   - !re '(?:password|passwd|passphrase|secret|secret_key|access_key|api_key|hf_token|auth_token|access_token)["'']?: {0,9}(?:[|>][-+]?)? {0,9}\r?\n[ \t]{1,80}(?![\w"''-]{1,80}:(?:\s|$)|[-#] )(?P<secret>\S[^\r\n]{0,500})'
   # In this field most tokens are words, so a token needs a telling name (group 1) or a value that is no word.

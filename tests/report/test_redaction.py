@@ -54,6 +54,9 @@ HEX = "0f" * 20
         ("Authorization: Basic {}", "ZmFrZQ=="),
         ("{{'Authorization': 'Bearer {}'}}", "fakeword"),
         ("curl -s -u bob:{} a.example", "fakeword"),
+        ("mysql -u bob -p{} -P 3306 runs", "fakeword"),
+        ("key = '{}'", FAKE),
+        ('login(key="{}")', HEX),
         ("-----BEGIN RSA " + "PRIVATE KEY-----{}-----END RSA PRIVATE KEY-----", f"\n{FAKE}\n{FAKE}\n"),
     ],
 )
@@ -65,6 +68,8 @@ def test_masks_the_secret_and_only_that(template, secret):
     "text",
     [
         "eos_token=2 pad_token_id=151643 max_tokens=4096",
+        "mysql -u bob -p runs",
+        "load(key='layer1conv2weight3bias_x'), key = 'validationaccuracyscore'",
         "tokenizer: bert-base-uncased",
         "pad_token='<|endoftext|>' --pad_token reserved0token --instance_token sks1person",
         "Unexpected token: identifier",

@@ -95,3 +95,15 @@ def test_a_message_keeps_its_own_backticks(fence):
 def test_a_percent_sign_in_source_is_no_progress_bar():
     log = traceback("ZeroDivisionError: division by zero", ("a.py", "<module>", "rest = 500%len(data)"))
     assert analyze(log).findings[0].location.source == "rest = 500%len(data)"
+
+
+@pytest.mark.parametrize(
+    "code",
+    [
+        "for epoch in range(3):\n    total_loss = 0.0\n    print('epoch %d loss: %.3f' % (epoch, total_loss))\n",
+        'fit(model)\nprint("Training complete")\nlog.info("model saved")\n',
+    ],
+)
+def test_code_pasted_after_an_error_is_no_sign_of_life(code):
+    caught = traceback("TypeError: 'Tensor' object is not callable", ("train.py", "step", "loss = loss(out, y)"))
+    assert root(f"epoch 1 loss 0.5\n{caught}\n{code}") == "TypeError: 'Tensor' object is not callable"
