@@ -15,7 +15,7 @@ cause:
     fails too.
 fixes:
   - summary: >-
-      Use a short, plain output folder such as `C:/out`, and create it before training.
+      Create the output folder before training (`os.makedirs`), at a short, plain path such as `C:/out`.
     kind: config
   - summary: Free space on that disk (`df -h`), make sure that you may write there, and leave `:` out of the file's name.
     kind: environment

@@ -30,8 +30,21 @@ match:
   - message:
       - (?:Parameter|Optimizer) file \[ ?(?P<path>\S+?) ?\] not exi
       - (?:pretrained|checkpoint|weights?|ckpt) (?:model |file |path |dir\w* )*(?P<path>\S*[/\\]\S+) (?:does ?n.t|does not|is not|not) exi
+capture:
+  - '(?P<drive>/content/g?drive)/'
+  - 'matching files for \S+(?P<suffix>\.(?:index|meta|data-\d+-of-\d+))\b'
+  - 'SavedModel file does not exist at: [^\s{]+\.(?P<single>h5|hdf5|keras)\b'
 confidence: medium
 cause:
+  - >-
+    TensorFlow takes a checkpoint's prefix, and this path names one of its files: it ends in `{suffix}`, so no files
+    match it.
+  - >-
+    No checkpoint exists at {path}, which is on Google Drive. Drive is not mounted at `{drive}` in this Colab session,
+    the path is wrong, or the model was never saved there.
+  - >-
+    `load_model` found no readable .{single} file at that path, so it looked for a SavedModel folder of that name. The
+    path is wrong or relative to another working directory, or the file is incomplete or is not a saved Keras model.
   - >-
     No training checkpoint was found at {path if 'infer' in str(path) and 'pretrain path' in error_message else None}.
     The name suggests an exported inference model (`.pdmodel`, `.pdiparams`), and training needs the trained model's
@@ -42,8 +55,17 @@ cause:
     prefix, not a folder.
 fixes:
   - summary: >-
-      Download or unpack the weights, and set the path to their full prefix: `.../ckpt-0` or `.../model.ckpt` for
-      TensorFlow, the name without the `.pdparams` suffix for Paddle, as in `output/rec/best_accuracy`.
+      Remove `{suffix}` from the end of the path.
+    kind: config
+    when: suffix
+  - summary: >-
+      Mount Drive with `drive.mount("{drive}")`, and copy the path from the file browser.
+    kind: environment
+    when: drive
+  - summary: >-
+      Download or unpack the weights, and correct the path, best as an absolute one. Give the full prefix: `.../ckpt-0`
+      or `.../model.ckpt` for TensorFlow, the name without the `.pdparams` suffix for Paddle, as in
+      `output/rec/best_accuracy`.
     set: {setting: pretrained, was: '{path}', to: <path>, certainty: placeholder}
   - summary: To train from scratch, leave the pretrained or resume setting empty.
     kind: config
@@ -68,6 +90,15 @@ examples:
       NotFoundError: Unsuccessful TensorSliceReader constructor: Failed to find any matching files for runs/model.ckpt
   - log: |
       RuntimeError: Failed to load model file, please make sure model file is saved with the following APIs: save_params
+  - says: 'Remove `.index`'
+    log: |
+      NotFoundError: Unsuccessful TensorSliceReader constructor: Failed to find any matching files for runs/net.index
+  - says: 'Mount Drive'
+    log: |
+      OSError: No file or directory found at /content/drive/MyDrive/birds.h5
+  - says: 'no readable .h5 file'
+    log: |
+      OSError: SavedModel file does not exist at: birds.h5/{saved_model.pbtxt|saved_model.pb}
 near_misses:
   - log: |
       ValueError: Model pretrain path None.pdparams does not exists.

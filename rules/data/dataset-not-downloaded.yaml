@@ -6,11 +6,22 @@ match:
     - 'The archive \S+ is not present in the root directory'
     - 'is not set and downloading automatically is disabled'
     - 'Dataset \S+ is not valid (?:for reason above|and cannot parse dataset type)'
+capture:
+  - 'Dataset (?P<backslashed>[\w./-]+\\\S+) is not valid'
 confidence: medium
-cause: >-
-  The data set's files were not found under the root path, or are corrupt after an incomplete download. The root must be
-  the parent directory of the extracted data, and a custom data set needs its own paths in the config.
+cause:
+  - >-
+    No data set was found at `{backslashed}`. On Linux a Windows backslash is not a path separator; on Windows, the
+    folder is not there, relative to the working directory. The toolkit then tried to download it, which works only for
+    public data sets.
+  - >-
+    The data set's files were not found under the root path, or are corrupt after an incomplete download. The root must
+    be the parent directory of the extracted data, and a custom data set needs its own paths in the config.
 fixes:
+  - summary: >-
+      Write the path with forward slashes, which work on every system.
+    kind: config
+    when: backslashed
   - summary: >-
       Point the root (`root`, `dataset_dir`) at the folder that holds the data, with annotation and image paths relative
       to it.
@@ -25,3 +36,6 @@ references:
 examples:
   - log: |
       RuntimeError: Dataset not found or corrupted. You can use download=True to download it
+  - says: 'forward slashes'
+    log: |
+      ValueError: Dataset sets\birds is not valid and cannot parse dataset type 'sets\birds' for automaticly downloading

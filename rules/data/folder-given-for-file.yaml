@@ -5,9 +5,14 @@ match:
     - '\.ipynb_checkpoints[''"]?\Z'
   unless:
     message: 'Found no valid file'
-capture: 'directory: [''"](?P<path>[^''"]+)'
+capture:
+  - 'directory: [''"](?P<path>[^''"]+)'
+  - 'file read failed: .{0,80}filename = ''(?P<model>[^'']+)'''
 confidence: medium
 cause:
+  - >-
+    `{model}` is a folder, and it was opened as an HDF5 file. `model.save` without `.h5` writes a SavedModel directory,
+    which `load_weights` and older Keras versions cannot read.
   - >-
     `{path}` is a folder, and the code reads it as a file. A setting names the directory instead of the file in it, an
     output file's name already exists as a directory, a blank line in a list gave an empty file name, or a listing
@@ -16,6 +21,10 @@ cause:
     The code reads a folder as a file. A setting names the directory instead of the file in it, an output file's name
     already exists as a directory, a blank line in a list gave an empty file name, or a listing picked up a subfolder.
 fixes:
+  - summary: >-
+      Load the folder with `tf.keras.models.load_model`, give `load_weights` its `variables/variables` prefix, or save
+      to a name that ends in `.h5`.
+    when: model
   - summary: >-
       Point the setting at the file itself, with its name and extension, or at a pattern such as `data/*.tfrecord` where
       the reader takes one.
@@ -29,3 +38,6 @@ references:
 examples:
   - log: |
       IsADirectoryError: [Errno 21] Is a directory: 'sets/images/'
+  - says: 'SavedModel directory'
+    log: |
+      OSError: Unable to open file (file read failed: time = Sat Jan 2 13:32:05 2027, filename = 'out/birds', file descriptor = 3, errno = 21, error message = 'Is a directory')

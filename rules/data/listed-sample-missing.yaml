@@ -1,25 +1,46 @@
 title: The data list names a file that is not on disk
 match:
-  message:
-    - 'No such file or directory: u?[''"](?P<path>[^''"]+\.(?:jpe?g|png|bmp|tiff?|webp|wav|flac|mp3|xml|nii(?:\.gz)?))[''"]'
-    - '(?P<path>\S+\.(?:jpe?g|png|bmp|tiff?|webp|wav|flac|xml)); No such file or directory'
-    - '(?P<path>\S+\.(?:jpe?g|png|bmp|tiff?|webp|wav|flac|xml)) does not exist'
-    - 'No such file: ''(?P<path>[^'']+\.(?:jpe?g|png|bmp|tiff?))'''
-    - '(?:Could not|Cannot|Can.t) (?:find|open) (?:the )?image(?: file)?:? (?P<path>\S+\.\w{3,4})'
-    - 'Image Not Found:? (?P<path>\S+)'
-    - 'img file does not exist: (?P<path>\S+)'
-    - 'Can''t read The image file (?P<path>\S+)'
-  unless:
-    - message: 'read The image file [A-Z]:\S*[^\x00-\x7f]'
-    - message: '\\[rn]\.\w+'''
-    - stack: 'in (?:save|savefig|imsave|imwrite|print_png):'
+  - message:
+      - 'No such file or directory: u?[''"](?P<path>[^''"]+\.(?:jpe?g|png|bmp|tiff?|webp|wav|flac|mp3|xml|nii(?:\.gz)?))(?:[''"]|\Z)'
+      - '(?P<path>\S+\.(?:jpe?g|png|bmp|tiff?|webp|wav|flac|xml)); No such file or directory'
+      - '(?P<path>\S+\.(?:jpe?g|png|bmp|tiff?|webp|wav|flac|xml)) does not exist'
+      - 'No such file: ''(?P<path>[^'']+\.(?:jpe?g|png|bmp|tiff?))'''
+      - '(?:Could not|Cannot|Can.t) (?:find|open) (?:the )?image(?: file)?:? (?P<path>\S+\.\w{3,4})'
+      - 'Image Not Found:? (?P<path>\S+)'
+      - 'img file does not exist: (?P<path>\S+)'
+      - 'Can''t read The image file (?P<path>\S+)'
+    unless:
+      - message: 'read The image file [A-Z]:\S*[^\x00-\x7f]'
+      - message: '\\[rn]\.\w+'''
+      - stack: 'in (?:save|savefig|imsave|imwrite|print_png):'
+  - message: 'No such file or directory: u?''(?P<path>(?:[^'']{0,200}[/\\])?(?P<bare>[\w-]+))'''
+    stack: 'PIL/Image\.py in open|in imread:'
+    when: 'bare'
+  - message: 'No such file or directory: u?''(?P<path>[^'']{0,200}[/\\](?P<bare>(?:im|img|image)_?\d{3,}))'''
+    when: 'bare'
+capture:
+  - '(?P<twice>\.(?:jpe?g|png|bmp)\.(?:jpe?g|png|bmp|xml))\b'
+  - '[/''"](?P<doubled>(?:[\w.-]{2,40}/){2,5})(?:\./)?(?P=doubled)'
 confidence: medium
-cause: >-
-  The file `{path}`, built from the data root and a list entry, does not exist. If the first sample fails, the data set
-  path is wrong (often still the author's) or is joined twice or without a slash, or the list has an extra column or
-  extension. Otherwise the download is incomplete, or the file's extension or letter case differs (`.jpg`, `.JPG`,
-  `.png`).
+cause:
+  - >-
+    The image `{path}` does not exist: `{bare}` has no file extension. The list or code gives only the id, and the
+    loader needs the full file name, such as `{bare}.jpg`.
+  - >-
+    `{path}` ends in two extensions, `{twice}`, so it does not exist. The list holds file names where the loader expects
+    bare ids and adds the extension itself.
+  - >-
+    `{path}` has `{doubled}` in it twice, so it does not exist. The code joins the data root with a list entry that
+    already includes that root.
+  - >-
+    `{path}` is named in the code or a data list, but does not exist. If the first sample fails, the data set path is
+    wrong (often still the author's, or relative to another working directory) or is joined twice or without a slash, or
+    the list has an extra column. Otherwise the download is incomplete, or the file's extension or letter case differs
+    (`.jpg`, `.JPG`, `.png`).
 fixes:
+  - summary: >-
+      Add the extension (`.jpg`, `.png`) to the name, in the list or where the path is built.
+    when: bare
   - summary: >-
       Compare that path with the real one, and correct the image root (`data_dir`, `img_prefix`, `data_root`) in the
       config or script. Join root and entry with `os.path.join`.
@@ -45,6 +66,12 @@ examples:
         File "train.py", line 1, in <module>
           raw = tf.io.read_file('data/cat_7.jpg')
       tensorflow.python.framework.errors_impl.NotFoundError: {{function_node __wrapped__ReadFile_device_/job:localhost/replica:0/task:0/device:CPU:0}} data/cat_7.jpg; No such file or directory [Op:ReadFile]
+  - says: 'has no file extension'
+    log: |
+      FileNotFoundError: [Errno 2] No such file or directory: 'sets/birds/image_0007'
+  - says: 'two extensions'
+    log: |
+      FileNotFoundError: [Errno 2] No such file or directory: 'sets/Annotations/wren.jpg.xml'
 near_misses:
   - log: |
       Traceback (most recent call last):

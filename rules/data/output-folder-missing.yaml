@@ -2,10 +2,11 @@ title: The output directory does not exist
 match:
   - message:
       - 'No such file or directory: u?[''"](?P<path>[^''"]+)'
-      - 'cannot find the path specified: [''"](?P<path>[^''"]+)'
+      - '(?:cannot find the path specified|\[WinError 3\][^:]{1,80}): [''"](?P<path>[^''"]+)'
     source: 'open\(.*, ?(?:mode=)?[''"][wa][b+t]*[''"]|\bmkdir\(|savefig\(|\.to_csv\(|np\.save\w*\(|save_image\(|FileHandler\('
     unless:
-      message: '/dev/shm'
+      - message: '/dev/shm'
+      - source: 'open\(src, ''rb''\) as fsrc, '
   - message: 'Cannot save file into a non-existent directory'
 confidence: medium
 cause:
@@ -27,6 +28,12 @@ examples:
         File "train.py", line 45, in main
           log = open(log_path, "w")
       FileNotFoundError: [Errno 2] No such file or directory: 'runs/a/log.txt'
+  - says: 'parent folder'
+    log: |
+      Traceback (most recent call last):
+        File "train.py", line 42, in main
+          os.mkdir(folder)
+      FileNotFoundError: [WinError 3] Das System kann den angegebenen Pfad nicht finden: 'out\\train\\wren'
 near_misses:
   - log: |
       Traceback (most recent call last):

@@ -11,7 +11,7 @@ match:
       - 'Unable to find ''[^'']+'''
       - 'Failed to find any matching files for'
     unless:
-      message: '\.so(?:\.\d+)*: cannot open shared|fatal error: \S+\.h|\.(?:cu|cuh|h|hpp): No such|Failed to find any matching files'
+      message: '\.so(?:\.\d+)*: cannot open shared|fatal error: \S+\.h|\.(?:cu|cuh|h|hpp): No such|Failed to find any matching files|specified: '''''
   - type: 'FileNotFoundError|NotADirectoryError'
   - type: 'AssertionError|ValueError|Exception|RuntimeError|OSError|IOError'
     message: '(?:(?:\b|_)(?:file|path|dir|directory|folder)|[/\\]\S+|\.(?:txt|json|ya?ml|csv))\W.{0,200}?(?:not exist|doesn.t exist|not found(?! in \w+\b(?![/\\:]))|not a valid (?:dir|file|path))'
@@ -25,17 +25,13 @@ match:
   - type: AssertionError
     message: '\A(?P<path>(?:[a-z]:|\.{0,2})[/\\][\w./\\-]{4,300})\Z'
 capture:
+  # What the path looks like often tells why it is missing.
   - '(?:No such file(?: or directory)?|Unable to find|specified|指定的路径。|指定的文件。|没有那个文件或目录|Not a directory|name =):? ?[bu]?[''"](?P<path>[^''"]+)[''"]'
-  - '(?<![^\s''"(])(?P<path>[^\s;''"()]*[/\\.][^\s;''"()]+)[''")]?(?:; No such| : The system| not found| does not exist)'
+  - '(?<![^\s''"(])(?P<path>[^\s;''"()]*[/\\.][^\s;''"()]+)[''")]?(?:; No such| : The system| not found| does not exist| is not a valid dir)'
   - '(?:not exist|not found): [''"]?(?P<path>[^\s''"]*[/\\][^\s''"]+)'
   - '[''"](?P<relative>(?![a-z]:|[/\\~])[^''"\s]+)[''"]\W*\Z'
-  # What the path looks like often tells why it is missing.
-  - '[''"](?P<placeholder>[^''"]*(?:\bpath[/_]to\b|\byour[_-]\w|<\w+>|\bxxx+\b)[^''"]*)[''"]'
-  - '[''"](?:[^''"]*/)?(?P<unexpanded>~(?=/)|\$\{?[a-z_]\w*\}?)[^''"]*[''"]'
-  - '[''"](?P<unset>(?:[^''"]*/)?(?-i:None)(?:[/\\.][^''"]*)?)[''"]'
   - 'directory: u?''(?P<letter>[a-z./\[])''\Z'
   - 'directory: (?P<padded>"''[^"]*''"|''[^'']*[^\s''] +''|'' +[^\s''][^'']*'')'
-  - 'directory: ''(?P<backslashed>/[^'']*\\\\[^'']*)'
   - '[/''"](?P<doubled>(?:[\w.-]{2,40}/){2,5})(?:\./)?(?P=doubled)'
   - '(?P<drive>/content/g?drive)/'
   - 'Not a directory: [''"](?P<archive>[^''"]*\.(?:zip|tar|tgz|gz|rar|7z))[/\\]'
@@ -45,6 +41,8 @@ capture:
   - '(?<![\w.:-])(?P<weights>(?:pytorch_|adapter_)model\.bin|\w*projector\.bin|[\w.-]+\.(?:pth(?:\.tar)?|pt|ckpt|pdparams|safetensors|weights|caffemodel))(?:[''";\s]|\Z)'
   - '(?P<generated>[\w.-]+\.(?:pkl|pickle|npy|npz|h5|hdf5|lmdb|cache|tfrecords?|record|scp|ark))(?:[''";\s]|\Z)'
   - '[/\\](?P<dated>[\w.-]+:[\w.:-]+\.(?:pth|pt|ckpt|h5|pdparams))'''
+  - '(?P<inherited>_file2dict\((?:osp?\.(?:path\.)?join\(cfg_dir|\s*filename=_cfg_path)|_load_config_with_base\(base_|load_yaml_with_base\(base_)'
+  - 'directory: ''[^'']{0,200}?(?:site|dist)-packages[/\\]+(?P<package>\w+)[/\\]'
 confidence: medium
 cause:
   - >-
@@ -60,30 +58,25 @@ cause:
     The name `{dated}` holds a time or a score, so the file is probably being saved. Its folder does not exist, or the file
     system does not allow the `:` in it.
   - >-
-    `{placeholder}` does not exist: it looks like the placeholder from the README or example config, which was never
-    replaced by the real path on this machine.
-  - >-
-    The path does not exist because `{unexpanded}` was not expanded, and is taken literally. Python and config files do
-    not expand `~` or environment variables as a shell does.
-  - >-
-    `{unset}` does not exist, and has None in it: the option or environment variable for this path was not set, and was
-    formatted into the name.
-  - >-
     The path `{letter}` is one character long. A single string was probably given where the code loops over a list of
     files.
   - >-
     The path {padded} does not exist because stray quotes or spaces have become part of the name. Windows' cmd keeps
     single quotes, and list files keep the spaces round a name.
   - >-
-    `{backslashed}` has Windows backslashes, which on Linux are part of the file's name, so it does not exist. The list
-    or annotations were written on Windows.
-  - >-
     The path has `{doubled}` in it twice, so it does not exist. The code joins a data root with a name that already
     includes that root.
   - >-
+    The config inherits through `_base_` from `{inherited and basename(path)}`, which does not exist. Base paths are
+    relative to the config that names them, so they break when it is copied to another folder, or when the repository
+    leaves that file out.
+  - >-
+    `{basename(path)}` is missing from the installed package `{package}`. Its pip release leaves out data and config
+    files that the repository has, or a relative path was resolved against the package instead of your project.
+  - >-
     `{weights}` does not exist at that path. Pretrained weights and checkpoints are usually not included in a repository
-    and must be downloaded separately, or are written by a training stage that has not been run yet. Otherwise the path
-    is relative to another working directory, or is still the author's own.
+    and must be downloaded separately, or are written by an earlier training or preprocessing step that failed or has
+    not been run yet. Otherwise the path is relative to another working directory, or is still the author's own.
   - >-
     `{generated}` does not exist at that path. Such a file usually comes from an earlier preprocessing step or a
     separate download, and that step was skipped, failed or wrote elsewhere. Otherwise the path is wrong for this
@@ -96,8 +89,8 @@ cause:
     session must mount it again), or the path is misspelt, or the file has not been uploaded or generated there.
   - >-
     `{relative}` is a relative path, so it is looked up from the working directory, and it does not exist there. The run
-    was started from another folder, or the file has not been downloaded, unpacked or generated yet: a preprocessing
-    step may have been skipped or stopped partway.
+    was started from another folder, the name is wrong (a typo or a missing extension), or the file has not been
+    downloaded, unpacked or generated yet: a preprocessing step may have been skipped or stopped partway.
   - >-
     `{path}` does not exist on this machine. The path in the config, code or annotation file is wrong (a typo, a missing
     slash or extension, another folder layout or still the author's own), or the data has not been downloaded, mounted
@@ -118,14 +111,8 @@ fixes:
       Export the model with the project's export script or `save_inference_model`, and load that folder. If its files
       have other names, pass `model_filename` and `params_filename`.
     when: exported is not None
-  - summary: Set the option or environment variable that holds this path, on the command line or in the config.
-    kind: config
-    when: unset is not None
   - summary: Create the output folder before saving, and leave `:` out of the file name.
     when: dated is not None
-  - summary: >-
-      Write the path in full, or pass it through `os.path.expanduser` and `os.path.expandvars`.
-    when: unexpanded is not None
   - summary: >-
       Give the files as a list, such as `["train.txt"]`.
     kind: config
@@ -134,10 +121,6 @@ fixes:
       Use double quotes or none in Windows' cmd, and `.strip()` names that are read from a file.
     when: padded is not None
   - summary: >-
-      Replace the backslashes with `/` in the list or annotation files.
-    kind: data
-    when: backslashed is not None
-  - summary: >-
       Give the file's name relative to the data root, without `{doubled}`.
     kind: config
     when: doubled is not None
@@ -145,6 +128,15 @@ fixes:
       Mount Google Drive in this Colab session, `drive.mount("{drive}")`, and copy the path from the file browser.
     kind: environment
     when: drive is not None
+  - summary: >-
+      Install `{package}` from a clone of its repository with `pip install -e .`, or copy the missing file from there.
+    kind: environment
+    when: package
+  - summary: >-
+      Correct the `_base_` path in the config, or copy the missing base file from the library's `configs` folder to that
+      place.
+    kind: config
+    when: inherited
   - summary:
       - 'Correct the path: replace `{path}` with the absolute path of where it really is.'
       - 'Correct the path: give the absolute path of where the file or folder really is.'
@@ -213,8 +205,6 @@ examples:
     log: |
       AssertionError: Path does not exist: /mnt/sets/birds
   - log: |
-      FileNotFoundError: [Errno 2] No such file or directory: '~/sets/birds/train.txt'
-  - log: |
       Exception: Can't find annotation file sets/birds/val.json
   - log: |
       ValueError: There is no directory named 'output/freeze'
@@ -223,6 +213,15 @@ examples:
   - says: "being saved"
     log: |
       FileNotFoundError: [Errno 2] No such file or directory: 'out/net_acc:0.91.pth'
+  - says: 'inherits through `_base_`'
+    log: |
+      Traceback (most recent call last):
+        File "/home/user/venv/lib/python3.8/site-packages/mmcv/utils/config.py", line 248, in _file2dict
+          _cfg_dict, _cfg_text = Config._file2dict(osp.join(cfg_dir, f))
+      FileNotFoundError: file "/home/user/project/configs/../_base_/birds.py" does not exist
+  - says: 'installed package `birdnet`'
+    log: |
+      FileNotFoundError: [Errno 2] No such file or directory: '/home/user/venv/lib/python3.10/site-packages/birdnet/assets/names.txt'
 near_misses:
   - log: |
       ValueError: profile name not found

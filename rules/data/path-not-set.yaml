@@ -15,8 +15,13 @@ match:
       - '^; No such file or directory'
       - 'failed to Create/Open: +: The system cannot find'
   - message: 'YOU HAVE NOT SETUP YOUR local\.py'
+capture:
+  - '(?P<maker>makedirs|mkdir)\('
 confidence: medium
 cause:
+  - >-
+    `{maker}` was asked to create a folder whose path is an empty string. The output or cache setting is a bare file
+    name, so its `os.path.dirname` is empty, or the setting was left blank.
   - >-
     `{user_source}` got None or an empty string for a path. The command-line argument, config key or environment
     variable that should hold it was not set, and it has no default.
@@ -24,6 +29,10 @@ cause:
     A path is None or an empty string. The command-line argument, config key or environment variable that should hold it
     was not set, and it has no default.
 fixes:
+  - summary: >-
+      Give that path a folder, such as `./out/name`, or create the folder only `if os.path.dirname(path):`.
+    kind: config
+    when: maker
   - summary: Fill in the data set and workspace paths in the `local.py` that was just created, and run again.
     kind: config
     when: "'local.py' in error_message"
@@ -44,3 +53,13 @@ examples:
       TypeError: expected str, bytes or os.PathLike object, not NoneType
   - log: |
       TypeError: Expected binary or unicode string, got None
+  - says: 'bare file name'
+    origin: reproduced
+    log: |
+      Traceback (most recent call last):
+        File "train.py", line 42, in main
+          os.makedirs(os.path.dirname(out), exist_ok=True)
+      FileNotFoundError: [Errno 2] No such file or directory: ''
+  - says: 'empty string'
+    log: |
+      FileNotFoundError: [WinError 3] The system cannot find the path specified: ''

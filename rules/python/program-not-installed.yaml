@@ -8,6 +8,8 @@ match:
       - 'Failed to load audio: \[WinError 2\]'
       - '(?:espeak|festival)\S* not installed on your system'
       - 'No espeak backend found'
+  - message: '\[WinError 2\] (?:The system cannot find the file specified|系统找不到指定的文件。)(?![:\w])'
+    when: 'frame_count == 0'
 capture: 'directory: ''(?P<program>[^'']+)'''
 confidence: medium
 cause:
@@ -33,3 +35,6 @@ examples:
       FileNotFoundError: [Errno 2] No such file or directory: 'ffmpeg'
   - log: |
       RuntimeError: espeak not installed on your system
+  - says: 'ffmpeg'
+    log: |
+      FileNotFoundError: [WinError 2] The system cannot find the file specified

@@ -1,0 +1,83 @@
+title: The path was written for another machine
+match:
+  - message: &missing
+      - 'No such file or directory'
+      - 'cannot find the (?:path|file) specified'
+      - 'does not exist|not found|is not valid'
+    also:
+      message:
+        # Python's own message doubles each backslash. Its first folders are from Linux or macOS.
+        - '(?<![^\s''"])(?P<path>/(?:home|root|content|kaggle|mnt|media|data\w*|workspace|Users|opt|srv|scratch)/[^\s''"\\]{0,200}\\(?![nrtx])\\?[^\s''"]{0,200}[\w/])'
+    when: path
+    unless: &on-windows {message: 'WinError|The system cannot find'}
+  - message: *missing
+    also:
+      - message: '(?<![^\s''"])(?P<path>[\w./:-]{1,200}\\(?![nrtx])\\?[\w.][^\s''"]{0,200}[\w/])'
+      - stack: '(?m)^/(?:home|root|content|kaggle|usr|opt|Users)/'
+    unless: *on-windows
+  - message: 'No such file or directory: ''(?P<path>(?P<drive>[a-z]:)[/\\][^'']+)'
+    also:
+      stack: '(?m)^/(?:home|root|content|kaggle|usr|opt|Users)/'
+    when: drive
+  - message: '(?:No such file or directory|path specified): ''(?P<path>(?P<home>/(?:home|Users)/[\w.-]+)/[^'']+)'
+    also:
+      stack: '(?m)^(?P<here>/(?:home|Users)/[\w.-]+(?=/)|/content(?=/)|/kaggle(?=/)|[a-z]:(?=/))'
+    when: home + '/' not in str(user_file or '') and home != here
+confidence: medium
+cause:
+  - >-
+    `{path}` does not exist here. It lies in `{home}`, while the code runs from `{here}`, so it is probably the author's
+    own path, hard-coded in the config, a script or a list of files.
+  - >-
+    `{path}` is on the Windows drive {drive}, and this run is on Linux or macOS, where it does not exist. A notebook on
+    Colab or a server cannot see your own computer's disk.
+  - >-
+    `{path}` does not exist because it has a Windows backslash, which on Linux and macOS is part of the name and not a
+    path separator. The config, list, annotations or script were written on Windows.
+fixes:
+  - summary: >-
+      Replace the backslashes with forward slashes in the config, the list or the annotations' `file_name` or
+      `imagePath`. In code, join paths with `os.path.join`.
+    kind: data
+    when: not home and not drive
+  - summary: >-
+      Correct the path: replace `{path}` with where the file really is on this machine.
+    set: {was: '{path}', to: /the/real/path, certainty: placeholder}
+  - summary: >-
+      Search the config, scripts and lists for `{home or drive}` and change it to your own data root. Then regenerate
+      lists and delete caches, which keep the old paths.
+    kind: config
+  - summary: If the file is not on this machine yet, upload or download it, or run the script that generates it.
+    kind: data
+references:
+  - https://docs.python.org/3/library/exceptions.html#FileNotFoundError
+examples:
+  - says: Windows backslash
+    log: |
+      FileNotFoundError: [Errno 2] No such file or directory: '/home/user/sets/birds/images\\0007.jpg'
+  - says: forward slashes
+    log: |
+      Traceback (most recent call last):
+        File "/home/user/project/train.py", line 12, in main
+          rows = open(args.list).read()
+      FileNotFoundError: [Errno 2] No such file or directory: 'sets\\birds.txt'
+  - says: 'Windows drive D:'
+    log: |
+      Traceback (most recent call last):
+        File "/content/train.py", line 12, in main
+          rows = open(args.list).read()
+      FileNotFoundError: [Errno 2] No such file or directory: 'D:/sets/birds.txt'
+  - says: lies in `/home/author`
+    log: |
+      Traceback (most recent call last):
+        File "/home/user/project/train.py", line 12, in main
+          rows = open(args.list).read()
+      FileNotFoundError: [Errno 2] No such file or directory: '/home/author/sets/birds.txt'
+near_misses:
+  - log: |
+      FileNotFoundError: [WinError 3] The system cannot find the path specified: '/data/birds\\val'
+  - log: |
+      Traceback (most recent call last):
+        File "/home/user/project/train.py", line 12, in main
+          rows = open(args.list).read()
+      FileNotFoundError: [Errno 2] No such file or directory: '/home/user/sets/birds.txt'
