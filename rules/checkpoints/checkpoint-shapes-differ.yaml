@@ -39,6 +39,10 @@ capture:
   - 'variable\.shape=\((?P<built>[\d, ]+)\), Received: value\.shape=\((?P<saved>[\d, ]+)\)'
   - 'receives a shape \[(?P<saved>[\d, ]+)\], but the expected shape is \[(?P<built>[\d, ]+)\]'
   - 'lhs shape= ?\[(?P<built>[\d, ]+)\] rhs shape= ?\[(?P<saved>[\d, ]+)\]'
+  - 'weight shape \((?P<built>[\d, ]+)\) (?:is )?not compatible with provided weight shape \((?P<saved>[\d, ]+)\)'
+  - 'has shape \((?P<built>[\d, ]+)\), but the saved weight has shape \((?P<saved>[\d, ]+)\)'
+  - 'lhs shape= ?\[(?P<inputs>\d+),(?P<units>\d+)\] rhs shape= ?\[(?P<trained>\d+),(?P=units)\]'
+  - 'size mismatch for (?:\w+\.){0,3}(?:fc|dense|linear|classifier)[\w.]{0,8}weight: copying a param with shape torch\.Size\(\[(?P<units>\d+), (?P<trained>\d+)\]\) from checkpoint, the shape in current model is torch\.Size\(\[(?P=units), (?P<inputs>\d+)\]'
 confidence: medium
 cause:
   - >-
@@ -47,10 +51,14 @@ cause:
     pretrained model, or this is an ALBERT or ELECTRA checkpoint, whose embedding size is smaller than its hidden size,
     loaded with BERT's model code.
   - >-
-    A weight has the shape [{saved}] in the checkpoint and [{built}] in the model, so the model config does not match
-    the one that the checkpoint was trained with. If only the last layer differs, it is the number of classes
-    (`num_classes`); otherwise the model variant, hidden size or input size is different, or the file is one shard of a
-    model-parallel checkpoint.
+    A layer takes {trained} inputs in the checkpoint and {inputs} in this model, so the config does not match the one it
+    was trained with. After a flatten, that number follows the image size, or a batch size fixed in the reshape;
+    otherwise it is the vocabulary, feature count or hidden size.
+  - >-
+    A weight has the shape [{saved}] in the checkpoint and [{built}] in the model, so the checkpoint comes from a
+    different model or config, which does not match this one. If only the last layer differs, it is the number of
+    classes (`num_classes`); otherwise the model variant, hidden size or input size is different, or the file is one
+    shard of a model-parallel checkpoint.
   - >-
     The saved weights have different shapes from the model's, so the model config does not match the one that the
     checkpoint was trained with. If only the last layer differs, it is the number of classes (`num_classes`); otherwise
@@ -77,6 +85,9 @@ fixes:
       was: '{dims(built)[0] if dims(built)[0] != dims(saved)[0] else dims(built)[-1]}'
       to: '{dims(saved)[0] if dims(built)[0] != dims(saved)[0] else dims(saved)[-1]}'
   - summary: >-
+      Use the input size and vocabulary of the training run, and flatten with `x.shape[0]` rows, not a fixed batch size.
+    when: trained
+  - summary: >-
       To fine-tune on other classes, skip the last layer (the head): remove its keys from the state dict and load with
       `strict=False`, or pass `ignore_mismatched_sizes=True` (transformers) or `skip_mismatch=True` (Keras, Paddle).
   - summary: If the run picked up an old checkpoint by itself, train into a new, empty output folder.
@@ -100,6 +111,10 @@ examples:
       tensorflow.python.framework.errors_impl.InvalidArgumentError: Shape in shape_and_slice spec does not match the shape in the save file: [20,4]
   - log: |
       ValueError: Cannot load models/base because conv_in.weight expected shape torch.Size([320, 9, 3, 3]), but got torch.Size([320, 4, 3, 3]).
+  - says: 'takes 2048 inputs in the checkpoint'
+    log: |
+      RuntimeError: Error(s) in loading state_dict for Net:
+        size mismatch for fc1.weight: copying a param with shape torch.Size([64, 2048]) from checkpoint, the shape in current model is torch.Size([64, 512]).
 near_misses:
   - log: |
       RuntimeError: Error(s) in loading state_dict for Tagger:

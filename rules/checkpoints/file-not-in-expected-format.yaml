@@ -12,11 +12,18 @@ match:
       - 'tensor version \d+ is not supported|Only version 0 is supported'
       - 'Not allowed to load partial data via load_combine_op'
   - {message: 'truth value of an array|Boolean value of Tensor', source: 'magic_number != MAGIC_NUMBER'}
+capture:
+  - 'Unable to open table file (?P<table>[^\s]+?):? '
 confidence: medium
-cause: >-
-  The file is corrupt, or is not the kind of file that this loader reads. It may be an incomplete download or a Git LFS
-  pointer. Otherwise the path points at the wrong file, or at another format, such as a plain pickle given to
-  `torch.load`.
+cause:
+  - >-
+    TensorFlow could not read `{basename(table)}` as a checkpoint. A checkpoint is an `.index` file plus `.data-*`
+    shards, named by their common prefix. The path names one of those files, a folder or another format (`.h5`, `.pb`)
+    instead, or the files were renamed or are corrupt or incomplete.
+  - >-
+    The file is corrupt, or is not the kind of file that this loader reads. It may be an incomplete download or a Git
+    LFS pointer. Otherwise the path points at the wrong file, or at another format, such as a plain pickle given to
+    `torch.load`.
 fixes:
   - summary: >-
       Give TensorFlow the checkpoint's prefix, such as `model.ckpt-1000` or `ckpt-0`, with no .index, .meta or
@@ -47,3 +54,6 @@ examples:
         File "/home/user/venv/lib/python3.10/site-packages/torch/serialization.py", line 87, in _legacy_load
           if magic_number != MAGIC_NUMBER:
       ValueError: The truth value of an array with more than one element is ambiguous.
+  - says: 'common prefix'
+    log: |
+      DataLossError: Unable to open table file runs/net.ckpt.meta: Data loss: not an sstable (bad magic number)

@@ -12,12 +12,22 @@ match:
 confidence: medium
 cause:
   - >-
+    The file has {saved} layers with weights, and the model {built if built == 0 else None}: it has not been built. A
+    subclassed model, or a Sequential one with no input shape, creates its weights only when it is first called.
+  - >-
+    The file has {saved if saved == 0 else None} layers that Keras can read, and the model {built}. It was saved before
+    the model was built, or by another Keras version: Keras 3's `.weights.h5` has a layout that Keras 2 does not read.
+  - >-
     The file has {saved} layers with weights, and the model {built}. It was saved from another architecture, with
     or without the top, from a multi-GPU wrapper, or by another Keras version.
   - >-
     The saved layers do not line up with the model's. The file comes from another architecture or Keras version,
     or the model is not built yet.
 fixes:
+  - summary: >-
+      Build the model before `load_weights`: call it on one batch, or `model.build(input_shape)`. For a Sequential
+      model, give the first layer an `input_shape`.
+    when: 'built == 0'
   - summary: >-
       Use the weights file made for this exact model (variant, with or without the top), and call the model once before
       `load_weights`. If it is the right file, downgrade or upgrade Keras to the version that saved it.
@@ -32,3 +42,9 @@ examples:
   - says: 3 layers
     log: |
       ValueError: Layer count mismatch when loading weights from file. Model expected 4 layers, found 3 saved layers.
+  - says: 'has not been built'
+    log: |
+      ValueError: You are trying to load a weight file containing 5 layers into a model with 0 layers.
+  - says: 'saved before the model was built'
+    log: |
+      ValueError: Layer count mismatch when loading weights from file. Model expected 4 layers, found 0 saved layers.

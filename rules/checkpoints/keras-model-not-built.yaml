@@ -10,10 +10,17 @@ match:
     - 'cannot be saved (?:either )?because the input shapes? (?:have not been set|is not available)'
 confidence: high
 cause: >-
-  Keras creates weights when the model first learns its input shape, and this one is loaded, saved or summarised
-  before that.
+  Keras creates weights when the model first learns its input shape. This one is subclassed, or Sequential with no input
+  shape, and has not been called on data before it is loaded, saved or summarised.
 fixes:
   - summary: Call the model once on a batch first, or start it with `keras.Input(shape=...)`.
+  - summary: >-
+      To save it, run `model.predict` or `model.fit` first: in older TensorFlow 2 releases, calling the model directly
+      does not record its input shape.
+    when: '''cannot be saved'' in error_message'
+  - summary: >-
+      Or call `model.build((None, ...))` with the shape of one batch. A subclassed model needs a `call` method for
+      either.
 references:
   - https://github.com/keras-team/keras/blob/master/keras/src/saving/saving_lib.py
   - https://github.com/keras-team/keras/blob/v2.15.0/keras/engine/training.py

@@ -11,8 +11,9 @@ match:
 confidence: medium
 cause: >-
   The run resumes from a checkpoint that was saved with different trainable parameters or a different optimizer. The
-  number of classes changed, layers were added, frozen or unfrozen since, or the parameter groups changed. In Paddle,
-  parameter names also shift when the model is built twice in one process, as when a notebook cell is run again.
+  number of classes changed, layers were added, frozen or unfrozen since, or the parameter groups or their order
+  changed. In Paddle, parameter names also shift when the model is built twice in one process, as when a notebook cell
+  is run again.
 fixes:
   - summary: >-
       To fine-tune, load only the model's weights (`pretrained_model`, `load_from`) and start a fresh optimizer,

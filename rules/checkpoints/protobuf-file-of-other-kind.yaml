@@ -1,11 +1,23 @@
-title: The .pb or .meta file is corrupt or in the wrong format
+title:
+  - 'The {labels} file has a syntax error'
+  - The .pb or .meta file is corrupt or in the wrong format
 match:
   - {type: DecodeError, message: 'Error parsing message|Truncated message|Wrong wire type in tag|Tag had invalid wire type'}
+capture:
+  - '(?P<labels>label_map)\.ParseFromString'
 confidence: medium
-cause: >-
-  The file does not parse as the expected protocol buffer. It is a SavedModel's saved_model.pb read as a frozen graph,
-  a text .pbtxt or a checkpoint, or it is incomplete: a broken download or a Git LFS pointer.
+cause:
+  - >-
+    The text of the {labels} file did not parse, so the Object Detection API tried it as a binary file, which failed
+    too. Look for curly or missing quotes, a missing brace, or a path that names another file.
+  - >-
+    The file does not parse as the expected protocol buffer. It is a SavedModel's saved_model.pb read as a frozen graph,
+    a text .pbtxt or a checkpoint, or it is incomplete: a broken download or a Git LFS pointer.
 fixes:
+  - summary: >-
+      Correct the label map: plain UTF-8 text, with one `item {{ id: 1 name: 'cat' }}` per class, in straight quotes.
+    kind: data
+    when: labels
   - summary: >-
       Use the matching loader: `tf.saved_model.load(folder)` for a SavedModel, `GraphDef.ParseFromString` only for a
       frozen graph, and `import_meta_graph` for .meta.
@@ -16,4 +28,10 @@ references:
   - https://github.com/keras-team/keras/blob/v2.12.0/keras/saving/legacy/saved_model/load.py
 examples:
   - log: |
+      google.protobuf.message.DecodeError: Error parsing message
+  - says: 'Correct the label map'
+    log: |
+      Traceback (most recent call last):
+        File "train.py", line 42, in main
+          label_map.ParseFromString(label_map_string)
       google.protobuf.message.DecodeError: Error parsing message

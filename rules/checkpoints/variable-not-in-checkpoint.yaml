@@ -8,13 +8,22 @@ match:
     - 'Found \d+ Python objects that were not bound to checkpointed values'
     - 'Nothing except the root object matched a checkpointed value'
     - 'Unresolved object in checkpoint'
+capture:
+  - '(?:Key |Tensor name ")(?P<scope>[\w-]+)/(?P=scope)/\S+ not found'
 confidence: medium
-cause: >-
-  The model has a variable{' `' + name + '`' if name else ''} that is missing from the checkpoint. Either the model
-  folder still holds an old checkpoint of an earlier architecture, or the checkpoint belongs to a different model
-  (another head, other flags or another version of the code). Building the graph twice also does it, because the names
-  get a suffix.
+cause:
+  - >-
+    The variable `{name}` has the scope `{scope}` twice, and the checkpoint has no such name. The network is built
+    inside an extra variable scope, which prefixes every name.
+  - >-
+    The model has a variable{' `' + name + '`' if name else ''} that is missing from the checkpoint. Either the model
+    folder still holds an old checkpoint of an earlier architecture, or the checkpoint belongs to a different model
+    (another head, other flags or another version of the code). Building the graph twice also does it, because the names
+    get a suffix.
 fixes:
+  - summary: >-
+      Remove the outer `{scope}` scope, or give the Saver a dict from the checkpoint's names to the variables.
+    when: scope
   - summary: >-
       Train into a new, empty model_dir, or delete the old checkpoints there: they are restored before any pretrained one.
   - summary: >-
@@ -38,6 +47,9 @@ examples:
   - says: dense_1/bias
     log: |
       NotFoundError: Key dense_1/bias not found in checkpoint
+  - says: 'scope `net` twice'
+    log: |
+      NotFoundError: Key net/net/conv1/weights not found in checkpoint
 near_misses:
   - log: |
       NotFoundError: Key dense_2/bias/Momentum not found in checkpoint

@@ -29,8 +29,8 @@ cause:
     The model is configured for {given} classes, and the data set lists {found} class names. The two must match; usually
     only one was updated for your own data set.
   - >-
-    The model's num_classes does not match the number of class names in the data set. Usually only one of them was
-    updated for your own data set.
+    The number of classes (num_classes) differs between the model and the data set, or does not match its list of class
+    names. Usually only one of them was updated for your own data set.
 fixes:
   - summary: >-
       A built-in data set type accepts only its own classes. Use `BaseSegDataset` or your own subclass, with your `classes`

@@ -4,8 +4,8 @@ match:
       - 'The model cannot be compiled because it has no loss to optimize'
 confidence: medium
 cause: >-
-  `compile` got no loss, and no layer added one. Code that computes the loss in its own `train_step` needs TensorFlow
-  2.2 or later; older versions ignore that method.
+  `compile` got no loss function, and no layer added a loss tensor with `add_loss`. Code that computes the loss in its
+  own `train_step` needs TensorFlow 2.2 or later; older versions ignore that method.
 fixes:
   - summary: >-
       Pass `loss=` to `compile`, or call `model.add_loss(...)` before it.

@@ -4,7 +4,8 @@ match:
 confidence: high
 cause: >-
   Detectron2 keeps class names, keypoint names and the evaluator type in `MetadataCatalog`, apart from the samples.
-  `{name}` was not set for this data set name; `register_coco_instances` fills in the classes only once the data is loaded.
+  `{name}` was not set when this data set was registered, by your code or by an older detectron2 version;
+  `register_coco_instances` fills in the classes only once the data is loaded.
 fixes:
   - summary: >-
       After registering, call `MetadataCatalog.get(name).set({name}=...)` for both the training and the validation name.

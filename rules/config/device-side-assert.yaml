@@ -5,13 +5,14 @@ match:
     - 'cudaErrorAssert'
 confidence: medium
 cause: >-
-  A GPU kernel rejected a value. Most often a label is outside 0..num_classes-1; next, a token id or position
-  is beyond its embedding table; then NaN or raw logits in BCELoss. CUDA reports late, so the traceback can point
-  at an innocent line.
+  A GPU kernel rejected a value. Most often a label is outside 0..num_classes-1; next, a token id is beyond the
+  vocabulary, or a text is longer than the model's position embeddings; then NaN or raw logits in BCELoss. CUDA reports
+  late, so the traceback can point at an innocent line.
 fixes:
   - summary: >-
-      Make num_classes the largest label + 1, with labels counting from 0 (remap 0/255 masks and raw ids); for text,
-      make vocab_size cover the tokenizer (`model.resize_token_embeddings(len(tokenizer))`).
+      Make num_classes the largest label + 1, with labels counting from 0 (remap 0/255 masks and raw ids). For text,
+      make vocab_size cover the tokenizer (`model.resize_token_embeddings(len(tokenizer))`), and truncate to the model's
+      maximum length.
     set: {setting: classes, to: "?", certainty: placeholder}
   - summary: >-
       Run one batch on the CPU, or with CUDA_LAUNCH_BLOCKING=1, to get the real line and the bad value. In a notebook,

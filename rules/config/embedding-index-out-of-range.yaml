@@ -9,6 +9,8 @@ match:
     - 'indices\[[\d, ]*\] ?= ?(?P<id>-?\d+) is no[tr] in \[0, ?(?P<rows>\d+)'
     - 'segment_ids\[[\d, ]*\] = (?P<id>-?\d+) is out of range \[0, (?P<rows>\d+)'
     - 'Variable value \(input\) of OP\((?:fluid\.layers\.)?embedding\) expected'
+capture:
+  - '(?P<tabular>tabnet|pytorch_tabular|fastai/tabular|cat_dims|x_cat\b|categorical|(?:user|item|movie)_?(?:emb|factors))'
 confidence: medium
 cause:
   - >-
@@ -16,10 +18,18 @@ cause:
     class count is smaller than the data's ids, or they count from 1. On a GPU TensorFlow returns zeros for such an
     index, so code that its authors ran there fails on the CPU.
   - >-
-    An embedding look-up got an id that is negative or too large for its table. Usually the tokenizer's vocabulary is
-    larger than the model's vocab_size (added tokens, a new pad token, another model's tokenizer); otherwise the
-    sequence is longer than the position embeddings.
+    An embedding look-up (`{tabular}`) got an id that is beyond its table, which has one row per category, user or item.
+    It was sized from fewer values than the data holds: some occur only in validation or test, or the raw ids have gaps,
+    count from 1 or are -1.
+  - >-
+    An embedding look-up got an id that is negative or too large for its table. Usually the vocabulary is larger than
+    the model's vocab_size or `num_embeddings` (added tokens, a new pad token, another model's tokenizer, ids that count
+    from 1); otherwise the sequence is longer than the position embeddings.
 fixes:
+  - summary: >-
+      Encode each categorical column as 0..n-1 over all splits together, and size its table (`cat_dims`,
+      `num_embeddings`) by the largest id + 1.
+    when: tabular and not rows
   - summary: >-
       An id is negative. In layout models (LayoutXLM, ERNIE-Layout) box coordinates are ids too: clip boxes to the image, with x1 <= x2 and
       y1 <= y2.
@@ -39,7 +49,8 @@ fixes:
     set: {setting: vocab_size, to: '{current + 1}', certainty: bound}
   - summary: >-
       Truncate the inputs to the model's limit: `truncation=True, max_length=model.config.max_position_embeddings`.
-  - summary: 'Keep -100 and -1 out of the inputs: they belong only in the labels.'
+  - summary: >-
+      Keep negative ids out of the inputs: pad with a valid id (`padding_idx`), and use -100 and -1 only in the labels.
     kind: data
 references:
   - https://github.com/pytorch/pytorch/blob/main/torch/nn/modules/sparse.py
@@ -52,6 +63,12 @@ examples:
   - origin: reproduced
     log: |
       /pytorch/aten/src/ATen/native/cuda/IndexKernelUtils.cu:16: vectorized_gather_kernel: block: [49,0,0], thread: [0,0,0] Assertion `ind >=0 && ind < ind_dim_size && "vectorized gather kernel index out of bounds"` failed.
+  - says: 'one row per category'
+    log: |
+      Traceback (most recent call last):
+        File "train.py", line 42, in forward
+          u = self.user_emb(users)
+      IndexError: index out of range in self
 near_misses:
   - log: |
       InvalidArgumentError: indices[3] = 0 is not in [0, 0)

@@ -8,11 +8,21 @@ match:
       - '`?class_weight`? must contain all classes in the data'
   - message: 'truth value of an array'
     source: 'if class_weight\b'
+capture:
+  - 'The classes (?:set\()?[\[{](?P<absent>[^\]}]{1,80})[\]}]\)? exist in the data'
 confidence: high
-cause: >-
-  class_weight must be a dict with a key for every class from 0 up, and it only works for one label per sample
-  on a single-output model.
+cause:
+  - >-
+    class_weight has no entry for the class(es) {absent}, which occur in the labels. Its keys must match the class ids,
+    counting from 0.
+  - >-
+    class_weight must be a dict with a key for every class from 0 up, and it only works for one label per sample on a
+    single-output model.
 fixes:
+  - summary: >-
+      Give every class a weight, keyed by its id: `dict(zip(classes, compute_class_weight("balanced", classes=classes,
+      y=y)))`.
+    when: 'absent is not None'
   - summary: 'Pass a dict: `class_weight=dict(enumerate(weights))`.'
   - summary: For segmentation, sequences or several outputs, use `sample_weight` or a weighted loss instead.
 references:
@@ -27,3 +37,6 @@ examples:
         File "/home/user/venv/lib/python3.10/site-packages/keras/engine/data_adapter.py", line 56, in __init__
           if class_weight:
       ValueError: The truth value of an array with more than one element is ambiguous.
+  - says: 'no entry for the class(es) 4'
+    log: |
+      ValueError: `class_weight` must contain all classes in the data. The classes {4} exist in the data but not in `class_weight`.

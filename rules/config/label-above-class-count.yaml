@@ -21,6 +21,10 @@ capture:
 confidence: high
 cause:
   - >-
+    The model has {classes if classes == 1 else None} output, so the only class that a softmax cross-entropy accepts is
+    0, but the data holds the label {label}. The number of classes (num_classes) is too small: this loss needs one
+    output per class, and a single output goes with binary cross-entropy.
+  - >-
     The model has only {classes} outputs, but the data holds the label {label}: the number of classes (num_classes)
     is too small, or the labels count from 1 instead of 0. Only the first bad label is printed, so there may be
     larger ones.
@@ -38,6 +42,10 @@ fixes:
         + 1}.
       - Set the number of classes (num_classes, the last layer's size) to the largest label + 1.
     set: {setting: classes, to: '{(label or current) + 1}', was: '{classes}', certainty: bound}
+  - summary: >-
+      For a yes/no task with one output, use binary cross-entropy (`binary_crossentropy`, `BCEWithLogitsLoss`) with 0/1
+      labels.
+    when: 'label == 1'
   - summary: >-
       If the labels count from 1 or have gaps, remap them to 0..num_classes-1 where they are loaded (`labels - 1`). In
       segmentation masks, convert 255 to a class id, or make it the `ignore_index`.
@@ -65,6 +73,9 @@ examples:
         File "utils/utils.py", line 82, in build_targets
           tcls[b, best_n, gj, gi, target_labels] = 1
       IndexError: index 3 is out of bounds for dimension 4 with size 3
+  - says: 'binary cross-entropy'
+    log: |
+      InvalidArgumentError: Received a label value of 1 which is outside the valid range of [0, 1).
 near_misses:
   - log: |
       IndexError: Target 255 is out of bounds.

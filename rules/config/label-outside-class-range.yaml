@@ -19,11 +19,21 @@ match:
       - 'Expected lbl (?:>= 0|< \w+), but received'
       - 'is out of class_dimension''s (?:upper|lower) bound'
   - message: 'Variable value \(label\) of OP\(\S*cross_entropy\S*\) expected >= 0 and < (?P<classes>\d+), but got -'
+capture:
+  - 'Labels must (?:be )?<= (?P<estimator>n_classes) - 1'
 confidence: high
-cause: >-
-  The loss got a label that is out of range: negative, or at least num_classes. Usually num_classes is too small for the
-  data set, the labels count from 1, or a mask holds 255 or -1 for pixels that should be ignored.
+cause:
+  - >-
+    A label is out of range for the Estimator: it must be below `{estimator}`, which defaults to 2 (binary). The data
+    has more classes than that, its labels count from 1, or the target is a quantity and not a class.
+  - >-
+    The loss got a label that is out of range: negative, or at least num_classes. Usually num_classes is too small for
+    the data set, the labels count from 1, or a mask holds 255 or -1 for pixels that should be ignored.
 fixes:
+  - summary: >-
+      Pass `{estimator}=` the largest label + 1 to the classifier, or use a regressor for a numeric target.
+    when: estimator
+    set: {setting: classes, to: '{current + 1}', certainty: bound}
   - summary: >-
       Set num_classes (the last layer's size) to the largest label + 1, counting the background where there is
       one; print `labels.min(), labels.max()` to see the range.
@@ -49,6 +59,9 @@ examples:
       paddle.fluid.core.EnforceNotMet: Enforce failed. Expected lbl >= 0, but received lbl:-2 < 0:0.
   - log: |
       paddle.fluid.core_avx.EnforceNotMet: Variable value (label) of OP(fluid.layers.cross_entropy) expected >= 0 and < 4, but got -1.
+  - says: 'defaults to 2'
+    log: |
+      InvalidArgumentError: assertion failed: [Labels must be <= n_classes - 1] [Condition x <= y did not hold element-wise:]
 near_misses:
   - log: |
       ValueError: column index exceeds matrix dimensions

@@ -4,10 +4,16 @@ match:
       - 'has never been called and thus has no defined (?:input|output)'
       - 'Layer \S+ (?:has no inbound nodes|is not connected, no input to return)'
       - 'The first layer in a Sequential model must get an'
+capture:
+  - 'The (?P<first>first layer) in a Sequential'
 confidence: medium
-cause: >-
-  `.input` and `.output` exist only once a layer has been called on a symbolic `keras.Input`. A subclassed model, or a
-  Sequential one with no declared input, has not been built that way, and Keras 3 is stricter about this than version 2.
+cause:
+  - >-
+    The {first} of the Sequential model has no input shape, and this Keras version cannot infer it from the data.
+  - >-
+    `.input` and `.output` exist only once a layer has been called on a symbolic `keras.Input`. A subclassed model, or a
+    Sequential one with no declared input, has not been built that way, and Keras 3 is stricter about this than version
+    2.
 fixes:
   - summary: >-
       Start the model with `keras.Input(shape=...)`, or give the first layer an `input_shape`.
@@ -25,3 +31,6 @@ references:
 examples:
   - log: |
       AttributeError: The layer sequential_2 has never been called and thus has no defined input.
+  - says: 'has no input shape'
+    log: |
+      ValueError: The first layer in a Sequential model must get an `input_shape` or `batch_input_shape` argument.

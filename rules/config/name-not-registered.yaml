@@ -12,15 +12,25 @@ match:
     lookup: {table: component-names, key: ['{str(name).lower()}', classes]}
   - message:
       - 'Missing injection config:\W{1,4}(?P<name>\w+)'
+capture:
+  - 'Unknown model \((?P<timm>[\w.-]+)\)'
 confidence: medium
-cause: >-
-  The config asks for `{name}`, which is not in the trainer's registry. The module that defines it was never imported,
-  the installed library is older or newer than the version that the config was written for, or the name is misspelt
-  (case matters).
+cause:
+  - >-
+    The installed timm does not know the model `{timm}`. Its version is too old for that model or has renamed it, or the
+    project's own file that registers it with `@register_model` was never imported.
+  - >-
+    The config asks for `{name}`, which is not in the trainer's registry. The module that defines it was never imported,
+    the installed library is older or newer than the version that the config was written for, or the name is misspelt
+    (case matters).
 fixes:
   - summary: Spell it `{spelling or closest(name, known)}`.
     when: (spelling or closest(name, known)) != name
     set: {was: '{name}', to: '{spelling or closest(name, known)}'}
+  - summary: >-
+      Upgrade timm, or install the version that the project pins; `timm.list_models()` shows the names that it has.
+    kind: environment
+    when: timm
   - summary: >-
       Register the class and import its module before building: `custom_imports = dict(imports=["my_module"])`
       in OpenMMLab, or an import in the script or the package's `__init__.py`.
@@ -38,3 +48,6 @@ examples:
       KeyError: 'Adamw is not in the mmengine::optimizer registry. Please check whether the value of `Adamw` is correct or it was registered as expected.'
   - log: |
       KeyError: "No object named 'build_tiny_backbone' found in 'BACKBONE' registry!"
+  - says: 'installed timm'
+    log: |
+      RuntimeError: Unknown model (birdnet_small)

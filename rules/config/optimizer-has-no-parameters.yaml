@@ -5,14 +5,25 @@ match:
       - 'No variables to optimize'
       - 'froze the entire model with no trainable parameters left'
   - {message: 'list index out of range', source: 'self\._(?:parameter_list|param_groups)\[0\]'}
+capture:
+  - 'No (?P<variables>variables) to optimize'
 confidence: medium
-cause: >-
-  The list of parameters is empty or missing. Layers kept in a plain Python list are not registered, every layer
-  may be frozen, `__init__` may be misspelt, or a generator of parameters was already used up.
+cause:
+  - >-
+    The graph has no trainable {variables} when `minimize` is called. The weights are constants or placeholders, the
+    model is built later or in another graph, or the scope that selects `var_list` matches no name.
+  - >-
+    The model has no registered parameters to optimize. Layers kept in a plain Python list or a local variable, and
+    tensors that are not an `nn.Parameter`, are not registered. Otherwise every layer is frozen, `__init__` is misspelt,
+    or a generator of parameters was already used up.
 fixes:
   - summary: >-
-      Keep layers in `nn.ModuleList` or `nn.Sequential` (`nn.LayerList` in Paddle), and pass `model.parameters()`
-      to the optimizer (`parameters=` in Paddle).
+      Create the weights with `tf.Variable` before `minimize`, and print `tf.trainable_variables()` to check the scope
+      of `var_list`.
+    when: variables
+  - summary: >-
+      Assign the layers to attributes of `self`, keep lists of them in `nn.ModuleList` (`nn.LayerList` in Paddle), and
+      wrap learned tensors in `nn.Parameter`. Then pass `model.parameters()` to the optimizer (`parameters=` in Paddle).
   - summary: >-
       Leave at least the head unfrozen, and make sure that the name filter or scope matches some parameters.
     kind: config
@@ -30,3 +41,6 @@ examples:
       IndexError: list index out of range
   - log: |
       ValueError: optimizer got an empty parameter list
+  - says: 'tf.Variable'
+    log: |
+      ValueError: No variables to optimize.

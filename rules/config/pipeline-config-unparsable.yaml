@@ -7,9 +7,9 @@ capture: '^(?P<line>\d+):\d+ :'
 confidence: medium
 cause:
   - >-
-    The field `{field}` is unknown at that place in the config. Usually the installed Object Detection API or its
-    compiled protos are older than the config, or the field has since been removed. Otherwise the name is misspelt, or a
-    missing brace put the field in the wrong block.
+    The field `{field}` is unknown at that place in the config. Usually the config is newer than the installed Object
+    Detection API, which is an old version or has stale compiled protos, or the field has since been removed. Otherwise
+    the name is misspelt, or a missing brace put the field in the wrong block.
   - >-
     The protobuf text has a syntax error near line {line}: curly quotes, a missing quote or brace, or a Windows
     path with backslashes.

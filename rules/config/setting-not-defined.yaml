@@ -10,14 +10,25 @@ match:
     message: '^(?P<name>\w+)$'
     stack: 'yacs/config\.py in \S*getattr|absl/flags/_flagvalues\.py|platform/flags\.py'
   - message: '''(?:Namespace|EasyDict|AttrDict|Config|Args|Options?|SimpleNamespace|Munch|HParams|Hyperparam\w*)''(?: object)? has no attribute ''(?P<name>\w+)'''
-capture: 'Did you mean: ''(?P<hint>\w+)'''
+capture:
+  - 'Did you mean: ''(?P<hint>\w+)'''
+  - '\b(?P<flags>(?-i:FLAGS))\.\w'
 confidence: medium
-cause: >-
-  The config or parsed arguments have no option `{name}`. Usually the script, the config and the installed library are
-  from different versions, and the option was added, moved, renamed or removed in between. Arguments saved in an old
-  checkpoint lack new options too. Otherwise the config is for another script, or the name is a leftover or a typo.
+cause:
+  - >-
+    The code reads `{flags}.{name}`, and no such flag is defined. Its `DEFINE_` call is missing or uses another name
+    (its first argument is the flag's name, not its value), or is in a module that was not imported or is from a
+    different version.
+  - >-
+    The config or parsed arguments have no option `{name}`. Usually the script, the config and the installed library are
+    from different versions, and the option was added, moved, renamed or removed in between. Arguments saved in an old
+    checkpoint lack new options too. Otherwise the config is for another script, or the name is a leftover or a typo.
 fixes:
   - summary: Use the existing name `{hint}`.
+  - summary: >-
+      Define the flag before it is read: `flags.DEFINE_string("{name}", default, help)`, and pass its value as
+      `--{name}=...`.
+    when: flags
   - summary: >-
       Add `{name}` to the config, or `--{name}` to the argument parser, with the value from the example config that ships with
       this version of the code.
@@ -47,6 +58,14 @@ examples:
       AttributeError: 'Namespace' object has no attribute 'warmup'
   - log: |
       AttributeError: type object 'Hyperparams' has no attribute 'log_dir'
+  - says: 'no such flag is defined'
+    log: |
+      Traceback (most recent call last):
+        File "train.py", line 12, in main
+          rows = read(FLAGS.list_file)
+        File "/home/user/venv/lib/python3.8/site-packages/absl/flags/_flagvalues.py", line 473, in __getattr__
+          raise AttributeError(name)
+      AttributeError: list_file
 near_misses:
   - log: |
       Traceback (most recent call last):

@@ -6,7 +6,8 @@ match:
       - 'Id should smaller than (?P<rows>\d+) but received (?:an id value|id): (?P<token>\d+)'
     when: rows not in (512, 513, 514) and token < 100000000000000
     unless:
-      source: 'position'
+      - source: 'position'
+      - message: 'Tried to access index (?:512|514|1024|1026) out of table with (?:511|513|1023|1025) rows'
   - message: 'indices\[[\d, ]*\] = (?P<token>\d+) is not in \[0, (?P<rows>\d+)\)'
     also:
       message: 'embed\w*/|/\w*embed(?!ding_lookup)|\(type Embedding|Embedding\.call|layer .embed'

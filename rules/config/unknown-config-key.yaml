@@ -11,20 +11,27 @@ match:
     - 'Key ''(?P<key>[\w.-]+)'' is not expected'
     - 'Key (?P<key>[\w.]+) (?:was renamed to|is deprecated; please update your config)'
     - 'No action for (?:destination )?key .(?P<key>[\w.]+)'
-capture: 'Similar arguments are i\.e\. \[''(?P<hint>\w+)'
+capture:
+  - 'Similar arguments are i\.e\. \[''(?P<hint>\w+)'
+  - 'Non-existent key: (?P<word>[\w.]+)'
 confidence: medium
-cause: >-
-  `{key}` is not a valid config option here. It is misspelt, the config was written for a different version of the code
-  or for another model or data set class, or the project's own keys were not added to the defaults before the file was
-  merged.
+cause:
+  - >-
+    `{word}` was read from the command line as a config override, and is not a valid config option. Everything after the
+    script's own flags is taken as KEY VALUE pairs, so it is a stray word or a misspelt key, or belongs to a different
+    version of the code.
+  - >-
+    `{key}` is not a valid config option here. It is misspelt, the config was written for a different version of the
+    code or for another model or data set class, or the project's own keys were not added to the defaults before the
+    file was merged.
 fixes:
   - summary: Rename `{key}` to `{hint}`.
     kind: config
-  - summary: Remove `{key}` from the config, or correct its spelling.
+  - summary: Remove `{key}` from the {'command' if word else 'config'}, or correct its spelling.
     set: {key: '{key}', remove: true}
   - summary: >-
-      Install the version of the code that the config was written for; with detectron2 or yacs, call the project's
-      `add_*_config(cfg)` before `merge_from_file`.
+      Upgrade or downgrade the code to the version that the config was written for; with detectron2 or yacs, call the
+      project's `add_*_config(cfg)` before `merge_from_file`.
     kind: environment
 references:
   - https://github.com/rbgirshick/yacs/blob/master/yacs/config.py
@@ -38,3 +45,6 @@ examples:
   - origin: reproduced
     log: |
       ValueError: Some keys are not used by the HfArgumentParser: ['lr']
+  - says: 'from the command line'
+    log: |
+      AssertionError: Non-existent key: birds

@@ -15,7 +15,8 @@ match:
 confidence: medium
 cause: >-
   The file is truncated or corrupt. Usually its download was interrupted, or what was saved is an error page or a Git
-  LFS pointer, and the bad copy is reused on each run.
+  LFS pointer, and the bad copy is reused on each run. Otherwise it is not an archive of that kind: it was already
+  unpacked, or the path names another file.
 fixes:
   - summary: >-
       Delete the file, and its cached copy (`~/.keras/datasets`, `~/.cache`, the data root), then download it again and

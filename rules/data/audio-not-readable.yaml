@@ -10,11 +10,21 @@ match:
       - 'Failed to fetch video after \d+'
   - type: NoBackendError
   - type: LibsndfileError
+capture:
+  - 'Error opening ''(?P<sentence>(?:[^\s/\\]+ ){3,40}[^\s/\\]{0,30}[.?!])'': System error'
 confidence: medium
-cause: >-
-  Either the file does not exist at that path ("System error" means that), it is corrupt, or no installed decoder
-  supports its format. MP3, M4A and video need FFmpeg, and a file renamed to `.wav` is still its old format.
+cause:
+  - >-
+    The loader tried to open the transcript "{sentence}" as an audio file. The columns of the metadata file, or the
+    values that its formatter returns, are in the wrong order.
+  - >-
+    Either the file does not exist at that path ("System error" means that), it is corrupt or not audio, or no installed
+    decoder supports its format. MP3, M4A and video need FFmpeg, and a file renamed to `.wav` is still its old format.
 fixes:
+  - summary: >-
+      Swap the text and the audio path, in the metadata columns or the formatter.
+    kind: data
+    when: sentence
   - summary: >-
       Correct any path in the file list or manifest that does not exist (absolute paths are safest), and remove empty or
       corrupt files.
@@ -38,3 +48,6 @@ examples:
       soundfile.LibsndfileError: <exception str() failed>
   - log: |
       soundfile.LibsndfileError: <exception str() failed>
+  - says: 'wrong order'
+    log: |
+      RuntimeError: Error opening 'The wren sings at dawn.': System error.

@@ -26,7 +26,8 @@ fixes:
     when: field == 'token_type_ids'
   - summary: >-
       Remove `{field}` from the batch before the call, or add it to the parameters of your own `forward`.
-  - summary: If the code is unchanged, install the transformers and peft versions that the project pins.
+  - summary: >-
+      If the code is unchanged, downgrade or upgrade transformers and peft to the versions that the project pins.
     kind: environment
 references:
   - https://github.com/huggingface/transformers/blob/v4.51.3/src/transformers/generation/utils.py

@@ -14,8 +14,8 @@ capture: 'but got (?P<first>\[[\d, ]*\]) at entry \d+ and (?P<second>\[[\d, ]*\]
 confidence: medium
 cause:
   - >-
-    Batching stacks samples into one array, but one has shape {first} and another {second}. Sequences of variable length
-    need padding, and images need resizing.
+    Stacking samples into a batch needs the same shape for all, but one has shape {first} and another {second}.
+    Sequences of variable length need padding, and images need resizing.
   - >-
     Batching stacks samples into one array, and their shapes differ: images of different sizes, or sequences or box
     lists of variable length that are not padded.
@@ -23,6 +23,10 @@ fixes:
   - summary: >-
       Pad each batch in a `collate_fn` (`pad_sequence`, `DataCollatorWithPadding`) or with `padded_batch`; resize images
       to one fixed size.
+  - summary: >-
+      If you call `stack` yourself to join tensors along an existing dimension, use `torch.cat` or `np.concatenate`:
+      `stack` adds a new one.
+    when: '''stack('' in user_source'
   - summary: If samples are padded to {min(dims(first)[0], dims(second)[0])}, also truncate them to it, or raise that length.
     when: len(dims(first)) == 1
     set: {setting: max_length, was: "{min(dims(first)[0], dims(second)[0])}", to: "{max(dims(first)[0], dims(second)[0])}", certainty: bound}

@@ -1,4 +1,6 @@
-title: A binary data file is truncated or corrupt
+title:
+  - '`struct` code `{native}` has another size on Windows'
+  - A binary data file is truncated or corrupt
 match:
   - message:
       - 'unpack(?:_from)? requires a (?:buffer|string argument|bytes object) of'
@@ -9,14 +11,24 @@ match:
   - message: 'cannot reshape array of size (?P<count>\d+) into shape (?P<target>\([\d, ]+\))'
     when: 'len(dims(target)) > 1 and 1000000 < count < prod(dims(target)) and count % prod(dims(target)[1:]) != 0 and count % 4 == 0 and dims(target)[0] >= 1000 and frame_count == 0'
   - message: 'lilcom: Length of string was too short'
+capture:
+  - 'unpack\(''(?P<native>\d*[lL]+)'', \w+\.read\((?:8|16)\)'
 confidence: medium
-cause: >-
-  A binary file (a `.npy` array, a COLMAP model, a record or IDX file) holds less data than expected. It is empty or
-  incomplete after a failed download, a full disk or an interrupted preprocessing run, or it has a different format or
-  array size than the code assumes.
+cause:
+  - >-
+    The struct code `{native}` has the platform's native size, 4 bytes on Windows and 8 on Linux, while the code reads
+    8. It was written for Linux; the file itself is fine.
+  - >-
+    A binary file (a `.npy` array, a COLMAP model, a record or IDX file) holds less data than expected. It is empty or
+    incomplete after a failed download, a full disk or an interrupted preprocessing run, or it has a different format or
+    array size than the code assumes.
 fixes:
   - summary: >-
-      Compare the file's size with the original, then delete it and download, unpack or generate it again. For nnU-Net, delete the unpacked `.npy` files.
+      Use a fixed-size code, `"<Q"` in place of `"L"`, or run on Linux or WSL.
+    when: native
+  - summary: >-
+      Compare the file's size with the original, then delete it and download or unpack it again, or regenerate it with
+      the tool version that the project names. For nnU-Net, delete the unpacked `.npy` files.
     kind: data
   - summary: >-
       If it is your own file, read it with its real shape and dtype, or with its format's reader (`np.load`,
@@ -38,3 +50,9 @@ examples:
       ValueError: cannot reshape array of size 52428768 into shape (2400,36,1024)
   - log: |
       ValueError: lilcom: Length of string was too short
+  - says: 'native size'
+    log: |
+      Traceback (most recent call last):
+        File "train.py", line 42, in main
+          count = struct.unpack('L', f.read(8))[0]
+      struct.error: unpack requires a buffer of 4 bytes

@@ -15,11 +15,22 @@ match:
   - message: 'list index out of range'
     source: '\broidb\[i\]|\b_?image_index\[i\]'
   - message: 'latent shape mismatch'
+capture:
+  - 'cache (?P<lock>lockfile) already exists'
 confidence: medium
-cause: >-
-  The loader reuses a cache from an earlier run. It was built for other data or by another version, or the run that
-  wrote it was interrupted.
+cause:
+  - >-
+    The tf.data cache has a {lock} left, so it was never finished. A run was interrupted, the data set is not read to
+    its end (`repeat` or `take` comes in the wrong place), or two data sets or processes cache to the same file.
+  - >-
+    The loader reuses a cache from an earlier run. It was built for other data or by another version, or the run that
+    wrote it was interrupted.
 fixes:
+  - summary: >-
+      Delete the lock file and the partial cache. Call `cache` before `repeat`, read one full pass, and give each data
+      set its own cache path.
+    kind: data
+    when: lock
   - summary: >-
       Delete the cache so that it is rebuilt: `*.cache` beside the labels, `data/cache/*.pkl`, `annotations_cache`, PyG's `processed` folder, or
       the tf.data cache and its lock file.
@@ -48,3 +59,6 @@ examples:
         File "lib/datasets/imdb.py", line 89, in append_flipped_images
           boxes = self.roidb[i]['boxes'].copy()
       IndexError: list index out of range
+  - says: 'Delete the lock file'
+    log: |
+      AlreadyExistsError: There appears to be a concurrent caching iterator running - cache lockfile already exists ('cache/birds_0.lockfile').

@@ -26,6 +26,9 @@ fixes:
       Run `convert.py` (for LLFF data, `imgs2poses.py`) on the photos first. If the `.bin` or `.txt` files lie directly in
       `sparse`, move them into `sparse/0`.
     kind: data
+  - summary: >-
+      If COLMAP ran and wrote no model, check its log: it needs more images, with more overlap and texture.
+    kind: data
 references:
   - https://github.com/graphdeco-inria/gaussian-splatting/issues/195
   - https://github.com/hbb1/2d-gaussian-splatting/issues/33

@@ -15,11 +15,21 @@ match:
     stack: 'pandas[/.]\S*(?:indexes|_libs|frame)|datasets/formatting/|\bdf\w*\['
   - message: 'x not in list'
     source: 'col\w*\.remove\((?:[''"](?P<column>\w+))?'
+capture:
+  - '(?P<rows>\[\s?\d+(?:,? +\d+){1,5})[\d ,.]*\](?:, dtype=.int\d\d.[^\]]{0,40}\] are in the| not in index)'
 confidence: medium
-cause: >-
-  The column is missing from the CSV header, DataFrame or data set. It has a different name there (case, a stray space),
-  was dropped earlier, or the file was read with the wrong delimiter or header row, which leaves a single column.
+cause:
+  - >-
+    The DataFrame is indexed with row numbers, `{rows}...]`, and `df[...]` reads them as column names. The code was
+    written for NumPy arrays, as cross-validation splits and Keras's batching are.
+  - >-
+    The column is missing from the CSV header, DataFrame or data set. It has a different name there (case, a stray
+    space), was dropped earlier, or the file was read with the wrong delimiter or header row, which leaves a single
+    column.
 fixes:
+  - summary: >-
+      Select rows by position with `df.iloc[rows]`, or pass NumPy arrays: `df.to_numpy()`.
+    when: rows
   - summary: >-
       Pass the column to predict with `--target` (the default is `OT`), and name the time column `date`.
     kind: config
@@ -59,3 +69,7 @@ examples:
       ValueError: list.remove(x): x not in list
   - log: |
       ValueError: Index timestamp invalid
+  - says: 'df.iloc[rows]'
+    origin: reproduced
+    log: |
+      KeyError: "None of [Index([1, 0], dtype='int64')] are in the [columns]"

@@ -10,8 +10,8 @@ match:
 confidence: medium
 cause:
   - >-
-    The code reads `{key}` from an HDF5, `.npz` or `.mat` file that has no such entry. The file was made by another
-    preprocessing script or for another data set or split, or writing it stopped early.
+    The code reads `{key}` from an HDF5, `.npz` or `.mat` file that has no such entry. The file holds other keys: it was
+    made by another preprocessing script or for another data set or split, or writing it stopped early.
   - >-
     The code reads a group that the HDF5 file does not have. The file was made by another preprocessing script, or
     writing it stopped early.
@@ -19,6 +19,9 @@ fixes:
   - summary: >-
       List the names with `list(h5py.File(path))`, `np.load(path).files` or `loadmat(path).keys()` and use the real one,
       or regenerate the file with this project's preprocessing script.
+    kind: data
+  - summary: >-
+      If only some files in the folder lack the key, skip or remove those.
     kind: data
 references:
   - https://github.com/h5py/h5py/blob/master/h5py/_hl/attrs.py

@@ -16,8 +16,20 @@ match:
       - 'invalid input ''img'' in DecodeImage'
   - message: '''bytes'' object has no attribute ''shape'''
     stack: 'ppdet/data/transform/operators\.py'
+capture:
+  - 'identify image file ''[^'']{1,300}\.(?P<other>txt|json|xml|csv|npy|npz|zip|db|caption|mp4|pdf|mat|dcm|nii|gz)'''
+  - 'identify image file <_io\.(?P<wrapper>TextIOWrapper|StringIO)'
+  - 'identify image file <_io\.(?P<buffer>BytesIO)'
 confidence: medium
 cause:
+  - >-
+    `{basename(path)}` is a .{other} file, not an image that PIL can read. The loader opens every file in the folder,
+    including captions and labels, or the list names the wrong file.
+  - >-
+    PIL was given a file opened in text mode (`{wrapper}`), and it needs the image's binary data.
+  - >-
+    The bytes in the `{buffer}` buffer are not a valid image. They are empty, corrupt or a web page from a failed
+    download, still base64 text or raw pixels, or the buffer was not rewound after writing.
   - >-
     `{path}` is not a valid image: it is empty, corrupt, a web page saved by a failed download, or some other file in
     the image folder.
@@ -25,6 +37,17 @@ cause:
     One file is not a valid image: it is empty, corrupt, a stray non-image file, or in a different format than its
     extension says, such as a WebP or GIF named `.jpg`.
 fixes:
+  - summary: >-
+      Filter the listing by image extension, or move the .{other} files out of that folder. If they are the data, read
+      them with their own loader.
+    when: other
+  - summary: >-
+      Pass the path to `Image.open`, or open the file with `"rb"`.
+    when: wrapper
+  - summary: >-
+      Call `buffer.seek(0)` after writing, and print its first bytes to see what it holds. For raw pixels, use
+      `Image.frombytes`.
+    when: buffer
   - summary: >-
       Delete or re-encode the bad images, and regenerate any TFRecords. To find them, decode each file with the loader's
       own function (`Image.open(p).load()`, `tf.io.decode_jpeg`) in a `try`.
@@ -57,3 +80,13 @@ examples:
         File "/home/user/project/ppdet/data/transform/operators.py", line 150, in apply
           elif sample['h'] != im.shape[0]:
       AttributeError: 'bytes' object has no attribute 'shape'
+  - says: 'is a .json file'
+    log: |
+      PIL.UnidentifiedImageError: cannot identify image file 'sets/birds/7.json'
+  - says: 'seek(0)'
+    origin: reproduced
+    log: |
+      PIL.UnidentifiedImageError: cannot identify image file <_io.BytesIO object at 0x7fea1c2ba520>
+  - says: 'text mode'
+    log: |
+      OSError: cannot identify image file <_io.TextIOWrapper name='a.png' mode='r' encoding='latin-1'>

@@ -51,7 +51,8 @@ fixes:
   - summary: >-
       Correct the data root or the image paths in the list file; `assert image is not None, repr(path)` after the read
       names the file. Depth maps and masks often have to be generated first.
-  - summary: Remove or replace missing and corrupt images, and their entries in the list.
+  - summary: >-
+      Remove or skip the files that are missing, corrupt or not images, and their entries in the list.
     kind: data
   - summary: For non-ASCII paths on Windows, read with `cv2.imdecode(np.fromfile(path, np.uint8), cv2.IMREAD_COLOR)`.
 data_check: [missing-image, bad-image]

@@ -35,7 +35,7 @@ fixes:
     when: "'cameras' in str(failing_line)"
   - summary: >-
       Rewrite the list with exactly the separator that the loader splits on (a real tab for PaddleOCR; one space for
-      PaddleClas, PaddleSeg and VOC lists), and remove blank lines.
+      PaddleClas, PaddleSeg and VOC lists), add any column that it reads and the file lacks, and remove blank lines.
     kind: data
   - summary: >-
       Skip blank lines, split only once (`line.rsplit(maxsplit=1)`), and print `repr(line)` on failure. Where the config

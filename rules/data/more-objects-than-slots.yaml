@@ -8,7 +8,7 @@ match:
     when: index == size
 confidence: medium
 cause: >-
-  The loader writes each object into arrays with {size} rows, and this image has more objects than that.
+  The loader writes each object into fixed-size arrays with {size} rows, and this image has more than {size} objects.
 fixes:
   - summary: >-
       Raise the limit of {size} (`max_objs`, `--K`, `max_tag_len`) above the largest object count in an image.

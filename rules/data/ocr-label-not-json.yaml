@@ -10,12 +10,23 @@ match:
   - message: 'happened with msg: (?:Expecting (?:value|property|'',)|Extra data)'
   - message: 'has no len\(\)|indices must be integers'
     source: 'nBox = len\(label\)|label\[bno\]'
+capture:
+  - '(?P<extra>Extra data)'
 confidence: medium
-cause: >-
-  Each detection line is the image path, a tab, and a JSON list of `transcription` and `points`. This label is missing
-  one of those keys or is not valid JSON (single quotes, an unescaped quote), or it is a recognition label used with a
-  detection config.
+cause:
+  - >-
+    A label line has more text after its JSON list ("{extra}"). Usually two records are on the same line, because label
+    files were joined without a newline. Otherwise the label is plain text for recognition, used with a detection
+    config.
+  - >-
+    Each detection line is the image path, a tab, and a JSON list of `transcription` and `points`. This label is missing
+    one of those keys or is not valid JSON (single quotes, an unescaped quote), or it is a recognition label used with a
+    detection config.
 fixes:
+  - summary: >-
+      Put each image on its own line: the path, a tab and one JSON list.
+    kind: data
+    when: extra
   - summary: >-
       Regenerate the label file so that every box has `transcription` and `points`: write each list with
       `json.dumps(boxes, ensure_ascii=False)` after a real tab, or export it from PPOCRLabel.

@@ -15,8 +15,14 @@ match:
   - message:
       - 'column index of current feeding variable is expected to be less than'
       - 'The number of feed operators should match'
+capture:
+  - 'var (?P<name>\S+) not in this block'
 confidence: medium
 cause:
+  - >-
+    `{name}` is not a variable of the program that is run. No data layer has that name (it is misspelt, or two layers
+    share one), or this is another program: the startup program in place of the main one, or one from an earlier run of
+    the cell.
   - >-
     `Executor.run` needs `feed` to be a dict from input names to arrays{'' if 'feed requires dict' in error_message else
     None}. It was given something else, such as a bare array or a list of arrays.
@@ -28,6 +34,10 @@ cause:
     than `feed_list` has, or a name is not a variable of this program: it is misspelt, was overwritten by a fetched
     result, or belongs to another program or an earlier run of the cell.
 fixes:
+  - summary: >-
+      Make the names in `feed` or `feed_order` match each data layer's `name=`, and run the main program that they were
+      built in.
+    when: name
   - summary: >-
       Pass `feed` as a dict: `exe.run(feed={{"image": images, "label": labels}})`, or use `feeder.feed(batch)`.
     when: >-
@@ -62,3 +72,6 @@ examples:
       ValueError: The feeded_var_names[1]: 'label' doesn't exist in pruned inference program.
   - log: |
       TypeError: [0.52] should be Variable or str
+  - says: '`words` is not a variable'
+    log: |
+      ValueError: var words not in this block

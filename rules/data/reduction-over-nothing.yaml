@@ -8,16 +8,28 @@ match:
       - 'Reduction axis \d+ is empty in shape'
       - 'operation does not have an identity'
   - message: 'Cannot perform reduction along an axis \(\d\) that has a size of 0'
+capture:
+  - '(?P<mining>triplet|hard_example_mining|dist_a[np]\b)'
 confidence: medium
-cause: >-
-  The array has no elements. In detection and segmentation that is an image with no boxes or an empty mask. If it
-  happens before the first step, no labels were loaded at all, because the label path or the class names are wrong.
+cause:
+  - >-
+    Hard-example mining (`{mining}`) selected nothing: the batch has no negative or no positive for some sample. It
+    holds a single identity or class, because the batch size is too small for the instances drawn of each.
+  - >-
+    The array is empty: a mask or filter selected nothing, or the batch has no samples. In detection and segmentation
+    that is an image with no boxes or an empty mask. If it happens before the first step, no images or labels were
+    loaded at all, because the path or the class names are wrong.
 fixes:
+  - summary: >-
+      Raise the batch size to at least twice the instances per identity (`NUM_INSTANCE`), on each GPU.
+    kind: config
+    when: mining
   - summary: >-
       Remove or skip the images without objects, and delete any cached annotations so that the list is rebuilt.
     kind: data
   - summary: >-
-      If it fails at once, print how many labels were loaded, and correct the label path or class list if that is 0.
+      If it fails at once, print how many images and labels were loaded, and correct the data path or class list if that
+      is 0.
     kind: config
   - summary: 'If an empty selection is normal, skip the call when it is empty: `if len(x) == 0: continue`.'
 data_check: [no-objects, unknown-class]
@@ -40,6 +52,12 @@ examples:
       InvalidArgumentError: Reduction axis 1 is empty in shape [300,0]
   - log: |
       ValueError: (InvalidArgument) Cannot perform reduction along an axis (0) that has a size of 0.
+  - says: 'single identity'
+    log: |
+      Traceback (most recent call last):
+        File "train.py", line 42, in main
+          dist_an = dist[is_neg].min(1)
+      RuntimeError: cannot perform reduction function min on tensor with no elements
 near_misses:
   - log: |
       Traceback (most recent call last):

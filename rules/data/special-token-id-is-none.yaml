@@ -9,11 +9,18 @@ match:
     unless: {message: 'has no attribute ''\w+_token'}
   - message: 'an integer is required \(got type NoneType\)|''NoneType'' object cannot be interpreted as an integer|Could not infer dtype of NoneType'
     source: '(?:tensor|as_tensor)\(.*(?:ids|tokens|examples?\[|\[k\])'
+capture:
+  - '\b(?P<token>(?:pad|eos|bos|unk|sep|cls|mask)_token)(?:_id)?\b'
 confidence: medium
-cause: >-
-  A token id is None instead of an integer, because the tokenizer does not define a token that the code adds. Llama and
-  GPT-2 have no `pad_token`, Qwen has no `bos_token`, and a tokenizer with no `unk_token` returns None for any token
-  that is missing from its vocabulary.
+cause:
+  - >-
+    The tokenizer probably has no `{token}`, so `{token}_id` is None instead of an integer. Llama and GPT-2 have no pad
+    token, Qwen has no BOS token, and a tokenizer with no `unk_token` returns None for any token that is missing from
+    its vocabulary.
+  - >-
+    A token id is None instead of an integer, because the tokenizer does not define a token that the code adds. Llama
+    and GPT-2 have no `pad_token`, Qwen has no `bos_token`, and a tokenizer with no `unk_token` returns None for any
+    token that is missing from its vocabulary.
 fixes:
   - summary: >-
       Set the missing token after loading, such as `tokenizer.pad_token = tokenizer.eos_token`, or add it with

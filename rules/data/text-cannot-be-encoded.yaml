@@ -4,7 +4,8 @@ match:
 confidence: medium
 cause: >-
   The run writes a non-ASCII character, such as an emoji, a progress bar or a label, to an output whose encoding is
-  {codec}. That is the default on Windows and in containers without a UTF-8 locale.
+  {codec}. Python's default encoding is a code page such as cp1252 or GBK on Windows, and ASCII in containers without a
+  UTF-8 locale.
 fixes:
   - summary: >-
       Switch Python to UTF-8 with the environment variable `PYTHONUTF8=1`, or `PYTHONIOENCODING=utf-8` for the console

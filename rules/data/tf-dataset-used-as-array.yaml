@@ -6,7 +6,7 @@ match:
 confidence: medium
 cause: >-
   A `tf.data.Dataset` is an iterable of batches: it cannot be indexed, and has no attributes such as `shape` or
-  `labels`. It was passed to code written for NumPy arrays or an ImageDataGenerator, or to standalone Keras 2.2 or
+  `labels`. It was passed to code that expects NumPy arrays or an ImageDataGenerator, or to standalone Keras 2.2 or
   older, whose `fit` does not take data sets.
 fixes:
   - summary: >-
@@ -15,6 +15,8 @@ fixes:
   - summary: >-
       Build the model with `tensorflow.keras` and pass the data set alone to `fit`. Apply layers and preprocessing
       with `dataset.map`.
+  - summary: >-
+      Where arrays are needed, collect them: `np.concatenate([x for x, y in dataset.as_numpy_iterator()])`.
 references:
   - https://github.com/tensorflow/tensorflow/blob/v1.15.0/tensorflow/python/data/ops/dataset_ops.py
 examples:

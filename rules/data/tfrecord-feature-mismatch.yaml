@@ -3,17 +3,26 @@ match:
   message:
     - 'Feature: (?P<feature>\S+) \(data type: \w+\) is required but could not be found'
     - 'Key: (?P<feature>\S+?)[.,].{0,40}(?:Can''t parse serialized Example|Number of \w+ values != expected|Data types don''t match)'
+capture:
+  - 'Key: (?P<sized>\S+?)[.,].{0,40}(?:Can''t parse serialized Example|Number of \w+ values != expected)'
 confidence: medium
-cause: >-
-  The TFRecords were written with a different schema than the parser's feature spec: `{feature}` is missing or has
-  another name, dtype or fixed length. This happens when another script generated them, or after changing the sequence
-  length without regenerating them.
+cause:
+  - >-
+    The length or dtype of `{sized}` in the TFRecords differs from the parser's `FixedLenFeature`. They were written
+    with other settings (sequence length, `max_predictions_per_seq`, image size), or it is a list of varying length
+    declared with a fixed shape.
+  - >-
+    The TFRecords were written with a different schema than the parser's feature spec: `{feature}` is missing or has
+    another name, dtype or fixed length. This happens when another script generated them, or after changing the sequence
+    length without regenerating them.
 fixes:
   - summary: >-
       Print one record with `tf.train.Example.FromString(raw.numpy())` and make the spec match it: remove a feature that
       the records lack or give it a `default_value`, and use `VarLenFeature` for lists of varying length.
     set: {setting: record_length, to: "?", certainty: placeholder}
-  - summary: Delete the old TFRecords and generate them again with the project's own script and the current settings (`max_seq_length`, image size).
+  - summary: >-
+      Use the same settings (`max_seq_length`, image size) for writing and reading, or delete the old TFRecords and
+      regenerate them with the project's own script.
     kind: data
 references:
   - https://github.com/tensorflow/tensorflow/blob/master/tensorflow/python/ops/parsing_ops.py

@@ -3,8 +3,13 @@ match:
   - type: 'ChildFailedError|ProcessExited|ProcessExitedException|ProcessRaisedException|SystemExit|RayActorError|ActorDiedError|WorkerCrashedError|WatchdogError'
   - {type: CalledProcessError, message: 'python|torchrun|accelerate|deepspeed|\.py\b'}
   - message: '\A(?:Step \d+|Command|Process|Training) exited with (?:non-zero|exit code|code)|Engine core initialization failed'
+capture:
+  - '(?:status|code)\W{1,4}(?P<killed>247|137|-9)\b'
 confidence: low
 cause:
+  - >-
+    The child process ended with status {killed}, which means that it was killed with SIGKILL. Nearly always the machine
+    ran out of host RAM while loading the model or data, and the kernel's OOM killer chose it.
   - >-
     Ray only reports that one of its worker processes died{'' if error_type in ('RayActorError', 'ActorDiedError',
     'WorkerCrashedError') else None}. Often it was killed because the machine ran out of memory. Otherwise its real
@@ -13,6 +18,11 @@ cause:
     The launcher only reports that {'rank ' + str(failed_rank) if failed_rank is not None else 'a child process'} exited
     with an error. The real error was printed earlier, above this part, or went to that process's own log file.
 fixes:
+  - summary: >-
+      Use less RAM (fewer processes or workers, a smaller data set, no CPU offload), or add more memory or swap. `dmesg`
+      shows the kill.
+    kind: environment
+    when: killed
   - summary: >-
       Find the first traceback in the full output or the child's own log file (Paddle: `log/workerlog.*`). Pass that
       output, with standard error (`2>&1`), or the folder of per-rank logs to `diagnose`.
@@ -35,3 +45,6 @@ examples:
   - says: "rank 1"
     log: |
       ERROR:torch.distributed.elastic.multiprocessing.api:failed (exitcode: 1) local_rank: 1 (pid: 904) of binary: /usr/bin/python3
+  - says: 'OOM killer'
+    log: |
+      RuntimeError: Step 1 exited with non-zero status 247

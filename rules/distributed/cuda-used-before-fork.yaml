@@ -6,9 +6,9 @@ match:
   - {message: 'CUDA error(?::|\(3\),) initialization error|cuda runtime error \(3\)', phase: data}
 confidence: high
 cause: >-
-  CUDA cannot be initialized again in a subprocess that was started with fork. Either the data set or collate function
-  creates or moves tensors on the GPU inside a data-loader worker, or the script or notebook initialized CUDA before
-  starting its processes.
+  CUDA was already initialized in the parent process, and cannot be initialized again in a subprocess that was started
+  with fork. Either the data set or collate function creates or moves tensors on the GPU inside a data-loader worker, or
+  the script or notebook used CUDA before starting its processes.
 fixes:
   - summary: >-
       Keep the data set and collate function on the CPU, and move each batch to the GPU in the training loop. In a

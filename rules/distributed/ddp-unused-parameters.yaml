@@ -2,6 +2,7 @@ title: DDP got no gradient for some parameters
 match:
   message:
     - 'Expected to have finished reduction in the prior iteration'
+    - 'has_marked_unused_parameters_ INTERNAL ASSERT'
     - 'has parameters that were not used in producing (?:the )?loss'
     - 'A serious error has occurred here\W+(?:Please set|There may be).{0,200}(?:find_unused_parameters|unused)'
   unless: {message: 'Since .?find_unused_parameters=True.? is enabled|already.{0,20}unused parameter detection'}
@@ -32,6 +33,8 @@ examples:
       RuntimeError: Expected to have finished reduction in the prior iteration before starting a new one. This error indicates that your module has parameters that were not used in producing loss.
   - log: |
       RuntimeError: It looks like your LightningModule has parameters that were not used in producing the loss returned by training_step.
+  - log: |
+      RuntimeError: has_marked_unused_parameters_ INTERNAL ASSERT FAILED at reducer.cpp:290, please report a bug to PyTorch.
 near_misses:
   - log: |
       RuntimeError: Expected to have finished reduction in the prior iteration before starting a new one. This error indicates that your module has parameters that were not used in producing loss. Since `find_unused_parameters=True` is enabled, this likely means that not all `forward` outputs participate in computing loss.

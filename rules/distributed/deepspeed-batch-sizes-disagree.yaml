@@ -5,6 +5,11 @@ capture: ['(?P<total>\d+) != (?P<micro>\d+) \* (?P<steps>\d+) \* (?P<world>\d+)'
 confidence: high
 cause:
   - >-
+    `train_batch_size` is {total}, but DeepSpeed sees a world size of {world if world == 1 else None}, so micro batch
+    {micro} x gradient accumulation {steps} gives {micro * steps}. The config was written for more GPUs, and the run was
+    started without a launcher, or mismatched transformers, accelerate and DeepSpeed versions did not set up the process
+    group.
+  - >-
     `train_batch_size` is {total}, but it must equal micro batch {micro} x gradient accumulation {steps} x world size
     {world} = {micro * steps * world}. The config was written for another number of GPUs, or the launcher started
     fewer processes than intended.
@@ -18,7 +23,9 @@ fixes:
         Give only `train_micro_batch_size_per_gpu` and `gradient_accumulation_steps`, and let DeepSpeed work out the
         total.
     set: {key: train_batch_size, to: "{micro * steps * world}", was: "{total}"}
-  - summary: If you meant to use more than one GPU, start the run with `deepspeed` or `torchrun`.
+  - summary: >-
+      If you meant to use more than one GPU, launch the run with `deepspeed` or `torchrun`. If you did, upgrade
+      transformers, accelerate and DeepSpeed together.
     when: world == 1
     kind: environment
 references:

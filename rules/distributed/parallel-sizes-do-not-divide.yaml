@@ -17,6 +17,10 @@ cause:
     those, often because the script was written for more GPUs or another model.
 fixes:
   - summary: >-
+      Choose a `pipeline_model_parallel_size` that divides the number of layers.
+    kind: config
+    when: '''layers'' in error_message and ''pipeline'' in error_message'
+  - summary: >-
       Set `tensor_model_parallel_size` (`tensor_parallel_size` in vLLM) to a divisor of both the head count and the GPU
       count, and the pipeline-parallel size to a divisor of the layer count. A size of 1 always works.
     kind: config

@@ -19,6 +19,11 @@ fixes:
       Slurm, launch it with `srun`.
     kind: config
   - summary: >-
+      If one process is all you meant to run, set the world size (`devices`, `num_nodes`, `--nproc_per_node`) to 1, or
+      drop the distributed strategy.
+    kind: config
+    when: 'joined == 1'
+  - summary: >-
       Read the logs of the missing ranks; if they were only slow to start, raise the `timeout` of
       `init_process_group`.
 retry: unknown

@@ -5,6 +5,7 @@ match:
       - '''i'' format requires -2147483648 <= number'
   - message: 'Invalid argument|pickle data was truncated'
     stack: 'multiprocessing/(?:reduction|spawn)\.py'
+    unless: {message: 'NCCL|CUDA'}
   - message: '\[Errno 22\] Invalid argument\Z|pickle data was truncated|cannot serialize a bytes object larger than 4'
     stack: 'multiprocessing/(?:reduction|spawn|popen_spawn)'
 confidence: medium

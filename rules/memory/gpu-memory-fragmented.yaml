@@ -12,7 +12,7 @@ confidence: medium
 cause: >-
   The GPU ran out of memory for a {asked} block although PyTorch holds {spare or str(round(gib(reserved) - gib(used),
   1)) + ' GiB'} that it is not using. That is fragmentation: batches of changing size have split the free memory into
-  pieces that are each too small, on a card that the batch size nearly fills.
+  pieces that are each too small, on a card that the batch size and the image size or sequence length nearly fill.
 fixes:
   - summary: >-
       Start the run with `PYTORCH_CUDA_ALLOC_CONF=expandable_segments:True` (before PyTorch 2.1,

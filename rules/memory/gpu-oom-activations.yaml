@@ -7,6 +7,7 @@ match:
 capture:
   - '(?:Tried to allocate|trying to allocate|Cannot allocate|Requested ?:) (?P<asked>[\d.]+ ?[KMGTP]i?B)'
   - '(?:total capaci?ty of|GPU \d+;|max allowed:|Device limit ?:) (?P<total>[\d.]+ [MG]i?B)'
+  - '(?P<retained>retain_graph ?= ?True)'
 confidence: medium
 cause:
   - >-
@@ -21,6 +22,10 @@ fixes:
   - summary: >-
       Reduce the batch size by half, and double gradient accumulation to keep the same effective batch.
     set: [{setting: batch_size, to: "{max(1, current // 2)}"}, {setting: grad_accumulation, to: "{current * 2}"}]
+  - summary: >-
+      Remove `{retained}`, or pass it to all but the last `backward`: it keeps the graph alive. `detach()` any state
+      that is carried between steps.
+    when: retained
   - summary: >-
       Turn on gradient checkpointing and mixed precision (bf16 or fp16), or lower the image size or maximum sequence
       length.

@@ -1,7 +1,7 @@
 title: A dense layer's weight matrix is too large for GPU memory
 match:
-  - message: 'OOM when allocating tensor (?:with|of) shape ?\[(?P<inputs>\d{6,}), ?(?P<units>\d{2,5})\]'
-    when: inputs * units > 5e7
+  - message: 'OOM when allocating tensor (?:with|of) shape ?\[(?P<inputs>\d{5,}), ?(?P<units>\d{2,5})\]'
+    when: inputs * units > 5e7 and (inputs >= 100000 or units in (1024, 2048, 4096))
     unless: {message: 'by allocator (?:mkl)?cpu'}
   - message: 'CUDA out of memory\. Tried to allocate (?P<asked>[\d.]+ GiB)'
     stack: 'torch/nn/modules/(?:linear|sparse)\.py in __init__:'
@@ -20,7 +20,9 @@ fixes:
   - summary: >-
       Replace `Flatten` with `GlobalAveragePooling2D` (`AdaptiveAvgPool2d`), pool more before it, or lower the image size or vocabulary
       size.
-  - summary: If {inputs} is a number of samples or tokens, feed the data in batches, with a smaller batch size.
+  - summary: >-
+      If {inputs} is a number of samples or tokens, feed the data in batches. Otherwise a smaller batch size, or freeing
+      the GPU of other processes, may still leave enough room.
     set: [{setting: batch_size, to: "{max(1, current // 2)}"}, {setting: grad_accumulation, to: "{current * 2}"}]
 references:
   - https://github.com/tensorflow/tensorflow/blob/master/tensorflow/python/framework/errors_impl.py
@@ -34,3 +36,6 @@ examples:
   - says: "802816 x 1024"
     log: |
       ResourceExhaustedError: OOM when allocating tensor with shape[802816,1024] and type float
+  - says: '25088 x 4096'
+    log: |
+      ResourceExhaustedError: OOM when allocating tensor with shape[25088,4096] and type float

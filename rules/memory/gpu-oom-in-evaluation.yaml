@@ -6,15 +6,23 @@ match:
 capture:
   # Trainers' own evaluation loops, and the no_grad decorator, have already turned gradients off.
   - '(?P<no_grad>(?:transformers|lightning|mmengine|mmdet|mmseg|detectron2|ultralytics|keras|pp[a-z]+|paddle[a-z]+)/\S* in \w*(?:eval|val|test|predict)| in decorate_(?:context|no_grad))'
+  - 'shape ?\[(?P<samples>[1-9]\d{3,5}),\d+,\d+,\d+\]'
 confidence: medium
-cause: >-
-  The GPU ran out of memory during evaluation, not in a training step. Either validation runs with gradients on, so each
-  output that is kept holds its whole graph, or the evaluation batch size or images are too large: they are configured
-  separately from those for training.
+cause:
+  - >-
+    The GPU ran out of memory during evaluation, for a tensor of {samples} samples. The whole test set is fed as one
+    batch, or the evaluation batch size is far too large.
+  - >-
+    The GPU ran out of memory during evaluation, not in a training step. Either validation runs with gradients on, so
+    each output that is kept holds its whole graph, or the evaluation batch size or images are too large: they are
+    configured separately from those for training.
 fixes:
   - summary: Halve the evaluation batch size.
     when: no_grad
     set: {setting: eval.batch_size, to: "{max(1, current // 2)}"}
+  - summary: >-
+      Evaluate in smaller batches and average the results, instead of feeding all {samples} samples at once.
+    when: samples
   - summary: >-
       Run the validation loop under `with torch.no_grad():` (`paddle.no_grad()` in Paddle), and keep only `.item()` or
       `.detach().cpu()` of each result.

@@ -12,8 +12,17 @@ capture:
   - '(?:Tried to allocate|trying to allocate|Cannot allocate|Requested ?:) (?P<asked>[\d.]+ ?[KMGTP]i?B)'
   - '(?:total capaci?ty of|GPU \d+;|max allowed:|Device limit ?:) (?P<total>[\d.]+ [MG]i?B)'
   - 'tensor (?:with|of) shape ?(?P<shape>\[[\d, ]+\])'
+  - '(?P<retained>retain_graph ?= ?True)'
+  - 'shape ?\[(?P<samples>[1-9]\d{3,5}),\d+,\d+,\d+\]'
 confidence: medium
 cause:
+  - >-
+    The GPU ran out of memory for a tensor of shape {shape}, which holds {samples} samples at once. The batch size is
+    far too large, or the whole data set is fed as one batch, as often happens in evaluation.
+  - >-
+    The GPU ran out of memory, and the code uses `{retained}`. That keeps the graph's activations alive after
+    `backward`, so memory grows for as long as anything refers to an earlier step. If the first step fails, the batch
+    size or the model is too large instead.
   - >-
     The {total} GPU ran out of memory when {asked} more was needed. Most often the batch size is too large, since
     activations grow with it and with image size or sequence length. Otherwise the model itself is too big for this
@@ -29,6 +38,13 @@ fixes:
   - summary: >-
       Reduce the batch size by half, and double gradient accumulation to keep the same effective batch.
     set: [{setting: batch_size, to: "{max(1, current // 2)}"}, {setting: grad_accumulation, to: "{current * 2}"}]
+  - summary: >-
+      Feed the data in smaller batches, in evaluation too, instead of all {samples} samples at once.
+    when: samples
+  - summary: >-
+      Remove `{retained}`, or pass it to all but the last `backward`: it keeps the graph alive. `detach()` any state
+      that is carried between steps.
+    when: retained
   - summary: >-
       If the batch size is already small, lower the image size or sequence length, turn on mixed precision and
       gradient checkpointing, or use a smaller model or a larger GPU.
@@ -56,6 +72,15 @@ examples:
   - log: |
       RuntimeError: ops/spconv/src/indice_cuda.cu 118
       cuda execution failed with error 2
+  - says: 'keeps the graph'
+    log: |
+      Traceback (most recent call last):
+        File "train.py", line 42, in main
+          loss.backward(retain_graph=True)
+      RuntimeError: CUDA error: out of memory
+  - says: '5000 samples at once'
+    log: |
+      ResourceExhaustedError: OOM when allocating tensor with shape[5000,32,64,64] and type float
 near_misses:
   - log: |
       ResourceExhaustedError: OOM when allocating tensor with shape[1605632,512] and type float

@@ -8,8 +8,8 @@ match:
 confidence: medium
 cause: >-
   TensorFlow reserves nearly all GPU memory at start, so cuDNN and cuBLAS can run out of memory for their own work,
-  above all when another process or notebook is using the card. Less often, the installed CUDA or cuDNN version does
-  not match this TensorFlow build or this GPU.
+  above all when another process or notebook is using the card. Less often, the installed CUDA or cuDNN version is
+  incompatible with this TensorFlow build, the driver or the GPU.
 fixes:
   - summary: >-
       Turn on memory growth with `TF_FORCE_GPU_ALLOW_GROWTH=true` (in code, `set_memory_growth(gpu, True)` or
@@ -17,7 +17,7 @@ fixes:
     kind: environment
   - summary: >-
       Install the CUDA and cuDNN versions that this TensorFlow was built for: `pip install "tensorflow[and-cuda]"`.
-      RTX 30 cards and later need CUDA 11 and TensorFlow 2.4 or newer.
+      Update the driver if it is older than that CUDA. RTX 30 cards and later need CUDA 11 and TensorFlow 2.4 or newer.
     kind: environment
   - summary: Halve the batch size.
     set: [{setting: batch_size, to: "{max(1, current // 2)}"}, {setting: grad_accumulation, to: "{current * 2}"}]

@@ -5,11 +5,20 @@ match:
     - 'CuDNN error: CUDNN_STATUS_SUCCESS'
     - '\ACUDNN_STATUS_BAD_PARAM'
     - 'Failed to create Cudnn handle'
+capture:
+  - '(?P<rnn>cudnnSetRNNDataDescriptor)'
 confidence: medium
-cause: >-
-  cuDNN gives no reason. Most often the GPU is nearly out of memory, or the CUDA and cuDNN versions of this build are
-  incompatible with the GPU or driver. It can also follow an earlier kernel's failure, such as a label out of range.
+cause:
+  - >-
+    cuDNN rejected the sequence lengths of a masked LSTM or GRU (`{rnn}`). Usually a sequence in the batch is entirely
+    padding, so its length is 0, which older TensorFlow versions cannot pass to cuDNN.
+  - >-
+    cuDNN gives no reason. Most often the GPU is nearly out of memory, or the CUDA and cuDNN versions of this build are
+    incompatible with the GPU or driver. It can also follow an earlier kernel's failure, such as a label out of range.
 fixes:
+  - summary: >-
+      Remove empty sequences and pad on the right, or upgrade TensorFlow. `RNN(LSTMCell(n))` avoids the cuDNN kernel.
+    when: rnn
   - summary: Free GPU memory, by halving the batch size, keeping buffers on the CPU, or stopping other processes that `nvidia-smi` lists.
     set: {setting: batch_size, to: "{max(1, current // 2)}", certainty: bound}
   - summary: >-
@@ -27,6 +36,10 @@ examples:
   - log: 'Error: Failed to create Cudnn handle in DeviceContext'
   - log: |
       RuntimeError: cuDNN error: CUDNN_STATUS_EXECUTION_FAILED
+  - says: 'entirely padding'
+    log: |
+      UnknownError: CUDNN_STATUS_BAD_PARAM
+      in tensorflow/stream_executor/cuda/cuda_dnn.cc(1424): 'cudnnSetRNNDataDescriptor( data_desc.get(), data_type)'
 near_misses:
   - log: |
       Traceback (most recent call last):

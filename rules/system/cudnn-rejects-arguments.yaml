@@ -4,7 +4,8 @@ match:
 confidence: medium
 cause: >-
   Either the installed cuDNN version does not match the one that {likely_framework or 'the framework'} was built for, or
-  the input is one that it cannot take: an empty batch or sequence, or float64 data in a float32 RNN.
+  the input is one that it cannot take: an empty batch, a sequence too short for the kernel, or float64 data in a
+  float32 RNN.
 fixes:
   - summary: >-
       Install the cuDNN version that matches your build (Paddle warns about it at start-up), or upgrade

@@ -7,8 +7,8 @@ cause: >-
   `add_image` takes a single CHW image; this one got a list, dict, None or batch.
 fixes:
   - summary: >-
-      Log `loss.mean().item()`, turn lists and None among the hyperparameters into `str`, and use `add_images` or
-      `dataformats=` for other image layouts.
+      Log `loss.mean().item()`, convert lists and None among the hyperparameters to `str` or leave them out, and use
+      `add_images` or `dataformats=` for other image layouts.
 references:
   - https://github.com/pytorch/pytorch/blob/main/torch/utils/tensorboard/summary.py
 examples:

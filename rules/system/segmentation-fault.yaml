@@ -5,13 +5,25 @@ match:
   - message: 'terminated with signal SIGSEGV|died with <Signals\.SIGSEGV|exit (?:status|code) (?:-11|139|3221225477)\b|Segmentation fault.? is detected'
   - {type: 'ProcessExited|ChildFailedError|CalledProcessError', log: 'exitcode\W{1,4}-11\b|Signal 11 \(SIGSEGV\)'}
   - {message: 'killed by signal: Segmentation fault'}
+capture:
+  - 'DataLoader (?P<worker>worker)'
 confidence: medium
-cause: >-
-  Compiled code{' on rank ' + str(failed_rank) if failed_rank is not None else ''} made an invalid memory access, so
-  Python had no chance to raise an error. Usually a native library has an incompatible version (CUDA, cuDNN, NCCL, or an
-  extension built for another framework version), or that framework release has a bug. Otherwise an operation was given
-  indices out of range, or the process ran out of memory.
+cause:
+  - >-
+    Compiled code crashed in a data-loader {worker}. Workers are forked, and libraries such as OpenCV, HDF5, MPI and
+    OpenMP are not safe to use after a fork. Otherwise a decoder met a corrupt file, a native library has an
+    incompatible version, or shared memory ran out.
+  - >-
+    Compiled code{' on rank ' + str(failed_rank) if failed_rank is not None else ''} made an invalid memory access, so
+    Python had no chance to raise an error. Usually a native library has an incompatible version (CUDA, cuDNN, NCCL, or
+    an extension built for another framework version), or that framework release has a bug. Otherwise an operation was
+    given indices out of range, or the process ran out of memory.
 fixes:
+  - summary: >-
+      Run with `num_workers=0` to see the real error. If that works, start the workers with
+      `multiprocessing_context="spawn"`, and open files inside them.
+    when: worker
+    set: {setting: workers, to: 0}
   - summary:
       - >-
         Check the inputs of the call in `{user_function}` ({user_file}:{user_line}): indices within range, no empty
@@ -40,6 +52,9 @@ examples:
       Fatal Python error: Segmentation fault
   - log: |
       RuntimeError: DataLoader worker (pid 871) is killed by signal: Segmentation fault.
+  - says: 'not safe to use after a fork'
+    log: |
+      RuntimeError: DataLoader worker (pid 41) is killed by signal: Segmentation fault.
 near_misses:
   - log: |
       Illegal instruction (core dumped)

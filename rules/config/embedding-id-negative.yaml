@@ -1,0 +1,43 @@
+title: A negative id reached an embedding look-up
+match:
+  message:
+    - '(?:indices|segment_ids)\[[\d, ]*\] ?= ?(?P<id>-\d+) is (?:not in|out of range) \[0, ?(?P<rows>[1-9]\d*)'
+    - 'Tried to access index (?P<id>-\d+) out of table'
+    - 'OP\((?:fluid\.layers\.)?embedding\) expected >= 0 and < (?P<rows>\d+), but got (?P<id>-\d{1,10})\b'
+  when: id < 0
+confidence: medium
+cause:
+  - >-
+    The index {id if id < -2000000000 else None} is what NaN becomes when it is cast to an integer. The ids hold missing
+    values, usually unknown words, users or categories that the mapping to ids (`Series.map`, a vocabulary) did not cover.
+  - >-
+    A look-up (an embedding or `tf.gather`) got the negative index {id}, which is out of range: ids run from 0 to the
+    vocabulary size - 1. Usually -1 marks padding or an unknown word, or the inputs were scaled like features. On a GPU
+    TensorFlow returns zeros for such an index, so code that its authors ran there fails on the CPU.
+fixes:
+  - summary: >-
+      Find the missing values with `isna()`, and drop those rows or fill them with an id reserved for unknown values.
+      Build the mapping over all splits.
+    kind: data
+    when: id < -2000000000
+  - summary: >-
+      Pad with 0 and shift the real ids up by one (`mask_zero=True`, `padding_idx=0`), and map unknown words to a row of
+      their own. -100 and -1 belong only in the labels.
+    when: id >= -2000000000
+  - summary: Feed the embedding integer ids, and leave those columns out of any scaling or normalisation.
+  - summary: >-
+      If the code and data are unchanged, run it on a GPU, and confirm that TensorFlow sees one. On the CPU, clip the
+      indices with `tf.clip_by_value`.
+    kind: environment
+    when: id >= -2000000000 and ' is not in' in error_message
+references:
+  - https://github.com/keras-team/keras/blob/master/keras/src/layers/core/embedding.py
+examples:
+  - says: what NaN becomes
+    origin: reproduced
+    log: |
+      InvalidArgumentError: indices[0,0] = -2147483638 is not in [0, 10) [Op:GatherV2]
+  - says: Pad with 0
+    origin: reproduced
+    log: |
+      InvalidArgumentError: indices[0] = -1 is not in [0, 5) [Op:GatherV2] name:

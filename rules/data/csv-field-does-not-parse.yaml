@@ -1,0 +1,35 @@
+title: A CSV field does not have the type that the reader declares
+match:
+  message: 'Field (?P<field>\d+) in record(?: \d+)? is not a valid (?P<wanted>float|int\d*|double): ?(?:(?P<decimal>-?\d*\.\d+)|(?P<text>[^\s\[]{1,60}))?'
+  when: wanted
+confidence: medium
+cause:
+  - >-
+    Column {field} holds decimals such as {decimal}, but it is parsed as {wanted}. TensorFlow takes each column's type
+    from `record_defaults`, where `[0]` declares an integer, or infers it from the first rows.
+  - >-
+    Column {field} is parsed as {wanted}, and holds the text "{text}". If that is the column's name, the header line is
+    read as data. Otherwise the column is a string, marks missing values that way, or the delimiter is wrong.
+  - >-
+    Column {field} is parsed as {wanted}, and holds something else. The header line is read as data, or
+    `record_defaults` does not match the columns' types.
+fixes:
+  - summary: Declare the column as a float, with `[0.0]` in `record_defaults` (`column_defaults` in `make_csv_dataset`).
+    when: decimal
+  - summary: 'Skip the header line: `.skip(1)` on each file, `header=True`, or `skip_header_lines=1`.'
+    when: not decimal
+  - summary: >-
+      Give a text column the default `[""]` in `record_defaults`, name the missing-value marker in `na_value`, and set
+      `field_delim`.
+    when: not decimal
+references:
+  - https://github.com/tensorflow/tensorflow/blob/master/tensorflow/python/ops/parsing_ops.py
+examples:
+  - says: Declare the column as a float
+    origin: reproduced
+    log: |
+      InvalidArgumentError: Field 1 in record 0 is not a valid int32: 0.5 [Op:DecodeCSV]
+  - says: header line is read as data
+    origin: reproduced
+    log: |
+      InvalidArgumentError: Field 0 in record 0 is not a valid float: width [Op:DecodeCSV]
