@@ -4,6 +4,7 @@ match:
     - 'No such file or directory: u?[''"](?P<path>[^''"]+)'
     - 'cannot find the (?:path|file) specified: [''"](?P<path>[^''"]+)'
   source: '\bos\.(?:remove|unlink|rmdir|rename|replace)\(|\.unlink\(|\brmtree\('
+  unless: {message: 'tmp-checkpoint-'}
 confidence: medium
 cause: >-
   The code deletes or renames `{path}`, which does not exist. With several GPUs this is usually a race: every process

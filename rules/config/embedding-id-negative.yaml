@@ -16,8 +16,8 @@ cause:
     TensorFlow returns zeros for such an index, so code that its authors ran there fails on the CPU.
 fixes:
   - summary: >-
-      Find the missing values with `isna()`, and drop those rows or fill them with an id reserved for unknown values.
-      Build the mapping over all splits.
+      Map unknown words or categories to an id reserved for them, or drop the rows with NaN (`dropna`). Build the
+      mapping over all splits.
     kind: data
     when: id < -2000000000
   - summary: >-

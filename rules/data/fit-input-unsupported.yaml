@@ -22,8 +22,8 @@ capture:
 confidence: medium
 cause:
   - >-
-    `fit` got a {wrapper} of data sets or generators. It takes a single one, which yields all the inputs and the labels
-    together.
+    `fit` got a {wrapper} of datasets or generators. It takes a single dataset, which yields all the inputs and the
+    labels together.
   - >-
     `fit` got a generator (`{iterator}`) where it expects an array. Generators cannot be listed as a model's inputs, and
     old Keras takes them only in `fit_generator`.

@@ -50,7 +50,8 @@ fixes:
       with no extension or second column. Then delete any cached list (`*.cache`, `*.pkl`), which keeps the old paths.
     kind: data
   - summary: >-
-      If many files are missing, download and extract the whole data set again, and run its preparation script.
+      Restore or rename a missing file. If many are missing, download and extract the whole data set again, and run its
+      preparation script.
     kind: data
 data_check: [missing-image]
 references:
