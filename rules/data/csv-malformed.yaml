@@ -7,6 +7,7 @@ match:
     - 'Expect \d+ fields but have \d+ in record'
     - 'CSV parse error: Expected \d+ columns'
     - 'Wrong number of columns at line|the number of columns changed from'
+    - 'Line #\d+ \(got \d+ columns instead of \d+\)'
 confidence: medium
 cause: >-
   The rows do not all have the same number of columns, or the file is empty. The delimiter differs from the one given, a

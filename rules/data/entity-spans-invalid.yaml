@@ -2,7 +2,7 @@ title: Entity spans overlap or do not line up with tokens
 match:
   message:
     - 'Trying to set conflicting doc\.ents'
-    - 'Could not find an optimal move to supervise the parser'
+    - 'Could not find an optimal move'
     - 'Unable to set entity information for token'
 confidence: medium
 cause: >-

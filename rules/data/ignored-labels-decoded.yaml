@@ -3,6 +3,8 @@ match:
   - message:
       - out of range integral type conversion attempted
       - piece id is out of range
+  - message: 'CHECK failed: \(index\) >= \(0\)'
+    log: sentencepiece
   - message: can't convert negative (?:int|value) to unsigned
     stack: decode|compute_metrics
 confidence: medium
@@ -20,5 +22,9 @@ references:
   - https://github.com/huggingface/transformers/issues/22634
   - https://github.com/huggingface/transformers/pull/22693
 examples:
+  - log: |
+      [libprotobuf FATAL /sentencepiece/third_party/repeated_field.h:1505] CHECK failed: (index) >= (0):
+      terminate called after throwing an instance of 'google::protobuf::FatalException'
+        what():  CHECK failed: (index) >= (0):
   - log: 'OverflowError: out of range integral type conversion attempted'
   - log: 'IndexError: piece id is out of range.'

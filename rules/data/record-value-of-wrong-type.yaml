@@ -1,6 +1,6 @@
 title: 'A value written to a TFRecord feature has the wrong type'
 match:
-  message: 'has type (?:<class .)?(?P<got>float|numpy\.\w+|list|tuple|\w*Tensor|int)\W{0,2}, but expected one of: \W*(?:class .)?(?P<want>bytes|int|float)'
+  message: 'has type (?:<?(?:class|type) .)?(?P<got>float|numpy\.\w+|ndarray|list|tuple|\w*Tensor|int)\W{0,2}, but expected one of: \W*(?:(?:class|type) .)?(?P<want>bytes|int|float)'
 confidence: medium
 cause: >-
   A `tf.train.Feature` list accepts only plain Python values of one type (int, float or bytes), and the {want} list was
@@ -17,5 +17,8 @@ fixes:
 references:
   - https://github.com/tensorflow/models/blob/master/research/object_detection/utils/dataset_util.py
 examples:
+  - says: "given a numpy.ndarray"
+    log: |
+      TypeError: array([4, 7]) has type <type 'numpy.ndarray'>, but expected one of: (<type 'int'>, <type 'long'>)
   - log: |
       TypeError: 31.5 has type float, but expected one of: int, long

@@ -15,12 +15,20 @@ match:
       - 'Expected n_neighbors <= n_samples'
       - '(?:test|train)_size=\S+ should be either positive and smaller than the number of samples'
       - 'You do not have enough samples for the evaluation set'
+      - 'With n_samples=[1-9]\d*, test_size=\S+ and train_size=\S+ the resulting train set will be empty'
+      - '\Akth\(=-?\d+\) out of bounds'
+      - 'n_components=\d+ must be between \d and min\(n_samples'
   - message: 'cannot sample n_sample > prob_dist\.size\(-1\) samples without replacement'
 confidence: medium
-cause: >-
-  The code samples, selects or splits off more items than there are, or asks for more clusters or neighbours than there
-  are samples. The data set is empty because the data path is wrong, or it (or one class, clip or sequence in it) is
-  smaller than the requested count.
+capture: 'With n_samples=(?P<samples>\d+), test_size'
+cause:
+  - >-
+    The data set has only {samples} sample{'' if samples == 1 else 's'}, too few to split off a validation set. The path matched
+    almost nothing, the whole file was read as one record, or short texts were packed into one block.
+  - >-
+    The code samples, selects or splits off more items than there are, or asks for more clusters or neighbours than there
+    are samples. The data set is empty because the data path is wrong, or it (or one class, clip or sequence in it) is
+    smaller than the requested count.
 fixes:
   - summary: >-
       Print the size of the data. If it is 0, correct the data path; otherwise lower the number of samples, folds or
@@ -33,6 +41,10 @@ fixes:
 references:
   - https://github.com/python/cpython/blob/3.11/Lib/random.py
 examples:
+  - origin: reproduced
+    says: "only 1 sample,"
+    log: |
+      ValueError: With n_samples=1, test_size=0.1 and train_size=None, the resulting train set will be empty.
   - origin: reproduced
     log: |
       Traceback (most recent call last):

@@ -7,6 +7,9 @@ match:
       stack: 'metrics/'
   - message:
       - 'Cannot convert non-finite values \(NA or inf\) to integer'
+      - '(?:Cannot mask with non-boolean array|cannot index with vector) containing NA'
+      - 'boolean value of NA is ambiguous'
+      - 'np\.nan is an invalid document'
       - '''float'' object has no attribute ''(?:lower|split|strip|replace|encode|translate)'''
       - 'expected string or bytes-like object, got ''float'''
 confidence: medium
@@ -16,11 +19,17 @@ cause: >-
 fixes:
   - summary: Find them with `df.isna().sum()`, then drop those rows (`dropna`) or fill them (`fillna`).
     kind: data
+  - summary: 'Let a text filter skip the empty cells: `column.str.contains(text, na=False)`.'
+    when: "'containing NA' in error_message"
   - summary: If the NaNs are predictions, lower the learning rate and scale the inputs.
     set: {setting: learning_rate, to: "{current / 10}", certainty: bound}
 references:
   - https://github.com/pandas-dev/pandas/blob/main/pandas/core/dtypes/cast.py
 examples:
+  - origin: reproduced
+    says: "na=False"
+    log: |
+      ValueError: Cannot mask with non-boolean array containing NA / NaN values
   - log: |
       AttributeError: 'float' object has no attribute 'lower'
   - says: dropna

@@ -1,7 +1,7 @@
 title: A TensorFlow worker or TPU host is not answering
 match:
-  type: 'UnavailableError|AbortedError|DeadlineExceededError|InternalError'
-  message: 'failed to connect to all addresses|Socket closed|Connection reset by peer|\AOS Error|Session \w+ is not found|Connect Failed'
+  type: 'UnavailableError|AbortedError|DeadlineExceededError|InternalError|InvalidArgumentError'
+  message: 'failed to connect to all addresses|Socket closed|Connection reset by peer|\AOS Error|Session \w+ is not found|Connect Failed|Unable to find a context_id matching|No worker known as'
 confidence: medium
 cause: >-
   The connection to another task failed. Mid-run, that worker or TPU was pre-empted or ran out of memory. At start, an
@@ -17,5 +17,7 @@ retry: may-succeed
 references:
   - https://github.com/tensorflow/tensorflow/blob/master/tensorflow/python/framework/errors_impl.py
 examples:
+  - log: |
+      InvalidArgumentError: Unable to find a context_id matching the specified one (4471). Perhaps the worker was restarted, or the context was GC'd?
   - log: |
       tensorflow.python.framework.errors_impl.UnavailableError: Socket closed

@@ -3,6 +3,7 @@ match:
   - message:
       - '\(?External\)?\W{0,2} (?:CUBLAS|CUSPARSE|CUSOLVER|CURAND) error ?\((?!3\))\d+\)'
       - '\(?External\)?\W{0,2} Cublas error, `?CUBLAS_STATUS_(?!ALLOC)'
+      - '\ACUBLAS: not initialized'
 confidence: medium
 cause: >-
   Paddle's wheel is built for one CUDA version and loads cuBLAS and cuDNN from the machine. Usually their versions do

@@ -1,7 +1,7 @@
 title: A compiled .pyc file comes from another Python version
 match:
   message: 'bad magic number in \S'
-  type: ImportError
+  type: ImportError|RuntimeError
 confidence: high
 cause: Python found a .pyc file with no source beside it, and it was written by a different Python version.
 fixes:

@@ -5,6 +5,9 @@ match:
     - 'cannot convert float (?:NaN|infinity) to integer'
     - 'array must not contain infs or NaNs'
     - 'autodetected range of \[nan, nan\] is not finite'
+    - 'Axis limits cannot be NaN or Inf'
+    - 'Out of range float values are not JSON compliant'
+    - 'arange: cannot compute length'
 confidence: medium
 cause: >-
   The values hold NaN or infinity. If they are the model's predictions, training has diverged, and the loss above will
@@ -25,6 +28,9 @@ references:
   - https://github.com/lucidrains/denoising-diffusion-pytorch/issues/191
   - https://github.com/numpy/numpy/blob/main/numpy/lib/_function_base_impl.py
 examples:
+  - origin: reproduced
+    log: |
+      ValueError: Out of range float values are not JSON compliant
   - log: |
       ValueError: Input contains NaN, infinity or a value too large for dtype('float32').
   - origin: reproduced

@@ -1,7 +1,8 @@
-title: 'A feed_dict key is an array, because its placeholder was overwritten'
+title: 'A feed_dict key is not a placeholder, because its name was overwritten'
 match:
-  message: 'unhashable type: ''(?:numpy\.ndarray|list|Series|DataFrame)'''
-  source: 'feed_dict|sess\w*\.run\('
+  - message: 'unhashable type: ''(?:numpy\.ndarray|list|Series|DataFrame)'''
+    source: 'feed_dict|sess\w*\.run\('
+  - message: 'Cannot interpret feed_dict key as Tensor: Can ?not convert an? (?:int|float|bool)\w* into a Tensor'
 confidence: medium
 cause: >-
   The keys of `feed_dict` must be single placeholders. One name was reused for the data or for a result of `sess.run`,
@@ -14,6 +15,8 @@ fixes:
 references:
   - https://github.com/tensorflow/tensorflow/blob/v1.15.0/tensorflow/python/client/session.py
 examples:
+  - log: |
+      TypeError: Cannot interpret feed_dict key as Tensor: Can not convert a float into a Tensor.
   - log: |
       Traceback (most recent call last):
         File "fit.py", line 62, in <module>

@@ -1,10 +1,10 @@
 title:
   - '{item} is not in a list that the code searches'
-  - An item is not in a list that the code removes it from
+  - An item is not in a list that the code searches or removes it from
 match:
   - type: ValueError
     message: '\A(?P<item>.{1,80}) is not in list'
-  - message: 'list\.remove\(x\): x not in list'
+  - message: 'list\.remove\(x\): x not in list|tuple\.index\(x\): x not in tuple'
 confidence: low
 cause:
   - >-
@@ -15,7 +15,7 @@ cause:
     The code looks up the position of {item}, which is not in the list. Such lists usually hold class names, tokens or
     file names that are hard-coded for the original data set and do not match yours.
   - >-
-    The code removes a name from a list that lacks it. The name, such as a column, class or stray file, is hard-coded
+    The code looks for a name in a list that lacks it. The name, such as a column, class or stray file, is hard-coded
     for the original data set.
 fixes:
   - summary: Add {item} to the list, or correct its spelling in the data.

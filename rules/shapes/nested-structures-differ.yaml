@@ -1,6 +1,8 @@
 title: 'Two nested structures of tensors do not match'
 match:
-  message: 'The two structures don.t have the same (?:nested structure|number of elements|sequence (?:length|type))'
+  message:
+    - 'The two structures don.t have the same (?:nested structure|number of elements|sequence (?:length|type))'
+    - 'If shallow structure is a sequence, input must also be a sequence'
 confidence: low
 cause: >-
   TensorFlow pairs two structures element by element, and they differ in length or nesting. Usually an RNN's state does

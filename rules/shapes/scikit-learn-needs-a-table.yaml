@@ -1,7 +1,7 @@
 title: A scikit-learn scaler or model got an array that is not samples x features
 match:
   message:
-    - 'Found array with dim \d'
+    - 'Found array (?:with|expected) dim \d'
     - 'Expected 2D array, got (?:1D|scalar) array instead'
     - 'Expected a 2-dimensional container but got'
   unless:

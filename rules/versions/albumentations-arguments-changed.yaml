@@ -1,6 +1,7 @@
 title: A transform is called as in an older Albumentations
 match:
-  message: 'validation errors? for InitSchema'
+  - message: 'validation errors? for InitSchema'
+  - {message: 'validation errors? for', stack: 'albumentations/core/validation'}
 confidence: medium
 cause: Albumentations validates its arguments since version 1.4, and has renamed several. Crops such as `RandomResizedCrop` now take `size=(height, width)` in place of two numbers.
 fixes:

@@ -1,8 +1,9 @@
 title: A check inside a Paddle operator failed
 match:
-  message: '\((?:InvalidArgument|PreconditionNotMet|NotFound|OutOfRange|Unimplemented|InvalidType)\) |Enforce failed|\[Hint: '
-  unless:
-    message: 'shapes?\b|dims?\b|dimension|\brank\b|type|file|path'
+  - message: '\((?:InvalidArgument|PreconditionNotMet|NotFound|OutOfRange|Unimplemented|InvalidType)\) |Enforce failed|\[Hint: '
+    unless:
+      message: 'shapes?\b|dims?\b|dimension|\brank\b|type|file|path'
+  - type: EnforceNotMet
 confidence: low
 cause: >-
   A Paddle operator rejected its inputs or arguments, and the log does not show why. Most often an input is empty, too
@@ -18,5 +19,7 @@ fixes:
 references:
   - https://github.com/PaddlePaddle/Paddle/issues/56062
 examples:
+  - log: |
+      paddle.fluid.core.EnforceNotMet: Cannot find variable fc_0.tmp_1@GRAD in the parent scope at [/paddle/paddle/fluid/operators/detail/safe_ref.h:28]
   - log: |
       ValueError: (InvalidArgument) Required tensor shall not be nullptr, but received nullptr.

@@ -1,0 +1,17 @@
+title: The model's names do not fit in an HDF5 header
+match:
+  message: 'object header message is too large'
+confidence: high
+cause: >-
+  HDF5 limits an attribute to 64 KB, and an .h5 model keeps its lists of layer, weight and optimizer names in attributes.
+  This model has too many names, or nesting made them too long. Outside Keras, a large array was stored in `.attrs`.
+fixes:
+  - summary: >-
+      Save in another format, `model.save("model.keras")` or a SavedModel, or leave the optimizer out with
+      `include_optimizer=False` or `save_weights`.
+  - summary: Upgrade Keras, which now splits long lists of layer names, or give the layers shorter names.
+    kind: environment
+  - summary: In your own h5py code, store the array with `create_dataset`, or open the file with `libver="latest"`.
+references: [https://github.com/keras-team/keras/blob/master/keras/src/legacy/saving/legacy_h5_format.py]
+examples:
+  - {origin: reproduced, log: 'OSError: Unable to synchronously create attribute (object header message is too large)'}
