@@ -1,7 +1,7 @@
 title: A layer gets a tensor with the wrong number of dimensions
 match:
   message:
-    - 'expected (?:min_)?ndim=(?P<want>\d), found ndim=(?P<got>\d)'
+    - 'expected (?:min_)?ndim=(?P<want>\d), found ndim=(?P<got>\d)(?:\. Full shape received: (?P<shape>[(\[][^)\]]*[)\]]))?'
     - 'input ?: expected \S+ to have (?P<want>\d) dimensions, but got array with shape (?P<shape>\([^)]*\))'
     - 'Expected \dD \(unbatched\) or (?P<want>\d)D \(batched\) input to \w+(?:, but got input of size: (?P<shape>\[[\d, ]*\]))?'
     - 'Expected (?P<want>\d)-dimensional input for \d-dimensional weight.{0,40}?but got (?P<got>\d)-dimensional'
@@ -19,47 +19,80 @@ match:
     - 'Expected multiples argument to be a vector of length'
     - 'Expected begin and size arguments to be 1-D tensors of size'
     - 'expected stride to be a single integer value or a list of'
-    - 'pic should be 2/3 dimensional'
+    - 'Cell: Expected input to be 1-?D or (?P<want>2)-?D(?:, got| but received) (?P<got>\d)'
+    - 'filter.s dimension of Op\(Conv\) should be equal(?:.{0,100}?input.s dimension is (?P<got>\d).{0,100}?filter.s dimension is (?P<want>\d))?'
 confidence: medium
 cause:
   - >-
-    The layer expects {want} dimensions and its input has {got or len(dims(shape))}. A 2-D convolution takes a batch of
-    images with a channel axis, and Conv1D and RNNs take a batch of sequences. The batch dimension or channel axis is
-    missing or doubled, the data was flattened too early, or the layer is the wrong variant (BatchNorm1d for
-    BatchNorm2d, or the reverse).
+    The normalization layer is the variant for {want if 'D input (got' in error_message else None}-D input, and its
+    input is {got}-D. BatchNorm1d follows linear layers and Conv1d, BatchNorm2d follows Conv2d, and BatchNorm3d follows
+    Conv3d. If the variant is right, a single sample was passed with no batch dimension.
+  - >-
+    The layer needs 4 dimensions (batch, height, width and channels), and its input has {(got or len(dims(shape))) if
+    want == 4 == (got or len(dims(shape))) + 1 else None}{', ' + shape if shape else ''}. Usually the channel axis is
+    missing, as with grayscale images, spectrograms and embedded text. Otherwise one image was passed with no batch
+    dimension, or the data is a sequence, which needs the 1D variant of the layer.
+  - >-
+    The layer takes {want} dimensions, and its input has an extra one: it is {(got or len(dims(shape))) if (got or
+    len(dims(shape))) > want else None}-D{', ' + shape if shape else ''}. Either the data was batched twice or given a
+    second batch axis, or each sample has an axis (frames, crops, channels) that this layer does not take. An RNN takes
+    (batch, timesteps, features), and a 2-D convolution a batch of images.
+  - >-
+    The layer expects {want} dimensions and its input has only {got or len(dims(shape))}. A 2-D convolution takes a
+    batch of images with a channel axis, and Conv1D and RNNs take (batch, timesteps, features). The batch, channel or
+    time axis is missing, the data was flattened too early, or a Keras `input_shape` includes the number of samples.
   - >-
     The layer's input has too few or too many dimensions. A 2-D convolution takes a batch of images with a channel axis,
     and Conv1D and RNNs take a batch of sequences. The batch dimension or channel axis is missing or doubled, the data
-    was flattened too early, or the layer is the wrong variant (BatchNorm1d for BatchNorm2d, or the reverse).
+    was flattened too early, or the layer is the wrong variant for the data.
 fixes:
   - summary: >-
-      Remove the extra axis with `squeeze` or a reshape. In Keras, leave the batch size out of input_shape, and
-      do not batch a dataset twice.
+      Use the variant that fits the input: BatchNorm{max(1, got - 2)}d.
+    when: >-
+      'D input (got' in error_message and 2 <= got <= 5
+  - summary: >-
+      Remove the extra axis with `squeeze`, or merge it into the batch or the features with a reshape. In Keras, leave
+      the batch size out of input_shape, and do not batch a dataset twice.
     when: (got or len(dims(shape))) > want
   - summary: >-
-      Add the missing axis: `x[None]` for the batch, `x[..., None]` for a Keras channel or feature, `x.unsqueeze(1)`
-      for a PyTorch channel. Reshape flat rows back to images.
+      Add the missing axis with `np.expand_dims` or `unsqueeze`: `x[None]` for the batch, `x[..., None]` for a Keras
+      channel or feature, `x.unsqueeze(1)` for a PyTorch channel. In Keras, `input_shape` is the shape of one sample,
+      `x.shape[1:]`.
+    when: not want or not (got or shape) or (got or len(dims(shape))) < want
+  - summary: >-
+      Use the layer that fits the data: Conv1D and 1D pooling for sequences, 2D for images, 3D for volumes.
   - summary: >-
       If the code and data are unchanged, downgrade Keras and the backbone package to the versions in the project's
       requirements: their output shapes changed between releases.
     kind: environment
-    when: '''ndim='' in error_message'
-  - summary: >-
-      Use the layer that fits the data: the 1D variant for sequences and vectors, 2D for images, 3D for volumes.
+    when: >-
+      'ndim=' in error_message
 references:
   - https://github.com/pytorch/pytorch/blob/v1.13.1/aten/src/ATen/native/Convolution.cpp
   - https://github.com/keras-team/keras/blob/master/keras/src/layers/input_spec.py
   - https://github.com/huyquoctrinh/MetaPolyp-CBMS2023/issues/5
   - https://github.com/richliao/textClassifier/issues/18
 examples:
-  - origin: reproduced
-    log: |
-      RuntimeError: Expected 3D (unbatched) or 4D (batched) input to conv2d, but got input of size: [8, 784]
-  - origin: reproduced
+  - says: "BatchNorm1d."
+    origin: reproduced
     log: |
       ValueError: expected 4D input (got 2D input)
-  - log: |
-      ValueError: Error when checking input: expected conv2d_1_input to have 4 dimensions, but got array with shape (500, 784)
+  - says: "has an extra one"
+    origin: reproduced
+    log: |
+      RuntimeError: Expected 3D (unbatched) or 4D (batched) input to conv2d, but got input of size: [4, 5, 3, 20, 20]
+  - says: "has an extra one"
+    origin: reproduced
+    log: |
+      ValueError: LSTMCell: Expected input to be 1D or 2D, got 3D instead
+  - says: "channel axis is missing"
+    origin: reproduced
+    log: |
+      ValueError: Input 0 with name 'None' of layer 'conv2d' is incompatible with the layer: expected min_ndim=4, found ndim=3. Full shape received: (None, 10, 10)
+  - says: "has only 1"
+    origin: reproduced
+    log: |
+      ValueError: LSTM: Expected input to be 2D or 3D, got 1D instead
 near_misses:
   - log: |
       ValueError: Input 0 of layer "gru_2" is incompatible with the layer: expected ndim=3, found ndim=2. Full shape received: (None, 64)
