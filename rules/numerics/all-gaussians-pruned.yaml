@@ -1,6 +1,6 @@
 title: No Gaussians are left to render
 match:
-  message: '_?RasterizeGaussians\w* returned an invalid gradient at index \d+ - got \[0,'
+  message: '(?:RasterizeGaussians|Gauss\w{0,8}Rasteriz)\w* returned an invalid gradient at index \d+ - got \[0,'
 confidence: medium
 cause: >-
   The scene has no Gaussians left: all were pruned as transparent or too large. That happens when the camera poses, the

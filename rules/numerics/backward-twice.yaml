@@ -10,14 +10,14 @@ match:
       - 'No grad node corresponding to grad Tensor'
 confidence: medium
 cause: >-
-  Part of this loss was computed in a previous step and never detached. Usually it is an RNN's hidden state carried
-  over between batches, a running total of losses, a tensor computed once before the loop, or a GAN's fake batch
-  used for both networks.
+  Two backward passes share part of one graph, and the first freed it. Either a tensor from a previous step was never
+  detached (an RNN's hidden state carried over between batches, a running total of losses, a tensor computed once before
+  the loop), or two losses come from the same forward pass, as with a GAN's fake batch used for both networks.
 fixes:
   - summary: >-
       Detach what is carried over: `hidden = hidden.detach()`, `total += loss.item()`, `discriminator(fake.detach())`.
       Recompute inside the loop what depends on parameters.
-  - summary: If two losses share one forward pass, add them and call backward() once.
+  - summary: If two losses share one forward pass, add them and call backward() once, or give the first `retain_graph=True`.
   - summary: >-
       If backward() runs only once, look for a tensor whose `stop_gradient` is changed during the forward pass, and
       upgrade Paddle.

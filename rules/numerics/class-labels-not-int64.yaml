@@ -14,7 +14,7 @@ cause: >-
   from a float array are floats, and NumPy on Windows makes int32. If they are continuous values and not class ids,
   the loss is the wrong one.
 fixes:
-  - summary: 'Cast the labels to int64: `labels.long()`, or `.astype("int64")` in Paddle and NumPy.'
+  - summary: 'Cast the labels to int64: `labels.long()`, or `.astype("int64")` in Paddle and NumPy. The logits stay float.'
     kind: source
     set: {setting: label_dtype, to: int64}
   - summary: >-

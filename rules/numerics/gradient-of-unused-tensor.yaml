@@ -9,15 +9,17 @@ cause:
     `paddle.grad` was given a tensor that is not part of the computation graph{'' if 'autograd_meta' in error_message
     else None}. Tensors that you create have `stop_gradient=True` by default, so no gradient is tracked for them.
   - >-
-    autograd.grad was given an input that played no part in the output. Often a reshaped, sliced or moved copy is passed
-    in place of the tensor that went into the model, or some parameters are unused in this pass.
+    The output does not depend on an input that autograd.grad was given. Often a reshaped, sliced or moved copy is passed
+    in place of the tensor that went into the model. Otherwise `detach()`, NumPy or a new `torch.tensor(...)` breaks the
+    graph in between, or some parameters are unused in this pass.
 fixes:
   - summary: >-
       Set `x.stop_gradient = False` before the forward pass, and pass that same tensor to `paddle.grad`.
     when: >-
       'autograd_meta' in error_message
   - summary: >-
-      Set `requires_grad_()` on the input before the forward pass, and pass that same tensor to autograd.grad.
+      Set `requires_grad_()` on the input before the forward pass, compute the output from it with torch operations
+      only, and pass that same tensor to autograd.grad.
     when: "'autograd_meta' not in error_message"
   - summary: If some parameters really are unused, pass `allow_unused=True` and skip the None results.
 references:

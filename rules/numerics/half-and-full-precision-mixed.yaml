@@ -34,6 +34,11 @@ cause:
     A {b if 'Index put' in error_message else None} result is written into a {a} tensor. Autocast changes the dtype of
     what layers return, but not of tensors made with `zeros` or `empty`, and indexed assignment does not convert.
   - >-
+    One side is {a if ' Op has' in error_message or 'tensor but' in error_message or 'tf.' in error_message or
+    'conversion' in error_message else None} and the other {b}. Under a Keras mixed-precision policy, layers compute in
+    half precision, while constants, labels, random noise and tensors made in a custom layer or loss stay float32.
+    TensorFlow never converts between the two by itself.
+  - >-
     One side is {a} and the other {b}. The model's weights were loaded or cast in half precision (float16 or bfloat16)
     while its input or a newly added layer is float32, or the other way round, and no autocast covers this call.
   - >-
@@ -44,7 +49,7 @@ fixes:
     when: "'Index put' in error_message"
   - summary: >-
       Under a Keras mixed-precision policy, cast constants and labels to the tensor's type, `tf.cast(y, x.dtype)`,
-      and give the last layer `dtype="float32"`.
+      and give the last layer, or the one that fails, `dtype="float32"`.
     when: ''' Op has'' in error_message or ''tensor but'' in error_message or ''tf.'' in error_message or ''conversion'' in error_message'
   - summary: >-
       In Paddle, cast both inputs to the same dtype with `x.astype("float32")`, or run the forward pass under
@@ -81,6 +86,9 @@ examples:
   - origin: reproduced
     log: |
       TypeError: Input 'y' of 'Mul' Op has type float16 that does not match type float32 of argument 'x'.
+  - says: "mixed-precision policy, layers"
+    log: |
+      TypeError: Input 'y' of 'Sub' Op has type float32 that does not match type float16 of argument 'x'.
 near_misses:
   - log: |
       Traceback (most recent call last):

@@ -6,6 +6,9 @@ match:
     - 'Expected all tensors to be on the same device, but found at least two devices, cuda:\d+ and cpu! \(when checking arg\w+ for argument (?:mat1|index) in'
     - 'Expected all tensors to be on the same device, but got (?:mat2|weight) is on cuda:\d+, different from other tensors on cpu \(when checking argument in method \w*(?:mm|conv|norm)'
     - 'Input and parameter tensors are not at the same device, found input tensor at cpu'
+    - 'Expected object of (?:backend|device type) CPU but got (?:backend|device type) CUDA for argument #\d .weight'
+    - 'Expected object of (?:backend|device type) CUDA but got (?:backend|device type) CPU for argument (?:#3 .index|#\d .mat1|#1 .self. in call to _thnn_conv)'
+    - 'Tensor for argument #2 .mat1. is on CPU'
 confidence: medium
 cause: >-
   The layer's weights were moved to the GPU, but the tensor that reaches it was not. `tensor.to(device)` returns
@@ -22,3 +25,6 @@ examples:
       RuntimeError: Input type (torch.FloatTensor) and weight type (torch.cuda.FloatTensor) should be the same
   - log: |
       RuntimeError: Expected all tensors to be on the same device, but got mat1 is on cpu, different from other tensors on cuda:0 (when checking argument in method wrapper_CUDA_addmm)
+  - says: "was not"
+    log: |
+      RuntimeError: Expected object of device type cuda but got device type cpu for argument #3 'index' in call to _th_index_select

@@ -2,9 +2,9 @@ title: An operation in the loss has no derivative
 match:
   message:
     - 'derivative for \W?(?P<op>[\w:]+)\W? is not implemented'
-    - 'No gradient defined for operation'
-    - 'An operation has .?None.? for gradient'
-    - 'has .?None.? for gradient\. Please'
+    - 'No gradient defined for operation(?:.{0,200}?\(op type: (?P<op>\w+)\))?'
+    - 'An operation has .?(?P<missing>None).? for gradient'
+    - 'has .?(?P<missing>None).? for gradient\. Please'
     - 'Reverse-mode differentiation does not work for lax\.while_loop'
     - 'is not differentiable with respect to argument ''(?P<op>\w+)'
 confidence: medium
@@ -14,10 +14,35 @@ cause:
     differentiated with respect to it. It was computed by a network and not detached, or the prediction and target
     arguments are swapped.
   - >-
+    A trainable weight gets {missing} as its gradient, so it is not connected to the loss. Either the loss goes through
+    a non-differentiable operation (argmax, round, a cast to integers, `K.eval`, `stop_gradient`), or the weight is
+    never used: a custom layer creates it in `build` and leaves it out of `call`, or the loss ignores `y_pred`.
+  - >-
+    BatchNorm's `{op if op.startswith('running_') else None}` is a buffer, which is updated without gradients. It was
+    replaced with an `nn.Parameter`, or with a tensor that has `requires_grad=True`.
+  - >-
+    The gradient has to pass through {op if op == 'IteratorGetNext' else None}, the input pipeline. `model.predict` was
+    called inside a `GradientTape`, and it cannot be differentiated.
+  - >-
     The gradient has to pass through {op or 'an operation'}, which cannot be differentiated. Rounding, argmax and
     integer division have no gradient, and fused attention kernels have no second derivative, which gradient penalties
     need.
 fixes:
+  - summary: >-
+      Compute the loss from `y_pred` with differentiable tensor operations, such as softmax or sigmoid in place of
+      argmax or round.
+    when: missing
+  - summary: >-
+      Remove the weights that the loss never uses, or freeze them with `trainable=False`.
+    when: missing
+  - summary: >-
+      Keep it a plain tensor: `layer.{op}.copy_(values.detach())`.
+    when: >-
+      op.startswith('running_')
+  - summary: >-
+      Call the model directly inside the tape: `model(x)`.
+    when: >-
+      op == 'IteratorGetNext'
   - summary: 'Detach it before the loss: `{op}.detach()`. A loss''s target and weights must not require a gradient.'
     when: op in ('target', 'weight')
   - summary: >-
@@ -38,6 +63,16 @@ examples:
       ValueError: An operation has `None` for gradient. Please make sure that all of your ops have a gradient defined.
   - log: |
       RuntimeError: The function 'nll_loss_forward' is not differentiable with respect to argument 'weight'. This input cannot have requires_grad True.
+  - says: "not connected to the loss"
+    log: |
+      ValueError: An operation has `None` for gradient. Please make sure that all of your ops have a gradient defined (i.e. are differentiable).
+  - says: "is a buffer"
+    origin: reproduced
+    log: |
+      RuntimeError: The function 'native_batch_norm' is not differentiable with respect to argument 'running_mean'. This input cannot have requires_grad True.
+  - says: "model(x)"
+    log: |
+      LookupError: No gradient defined for operation 'IteratorGetNext' (op type: IteratorGetNext)
 near_misses:
   - log: |
       NotImplementedError: derivative for grid_sampler_2d_backward is not implemented

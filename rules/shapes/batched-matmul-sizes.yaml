@@ -7,15 +7,26 @@ match:
     - 'batch[12] must be a 3D tensor'
     - 't\(\) expects a tensor with <= 2 dimensions'
     - '(?:self|mat1) must be a matrix'
-    - 'shapes \([\d,]+\) and \([\d,]+\) not aligned'
+    - 'shapes (?P<left>\([\d,]+\)) and (?P<right>\([\d,]+\)) not aligned'
+    - 'Dimensions must be equal, but are \d+ and \d+ for .{0,200}?(?:= |op: .)(?:Einsum|BatchMatMul)'
     - 'matmul: Input operand 1 has a mismatch in its core dimension'
     - 'width must be equal with Input\(Y\).s height in BmmOp'
 confidence: medium
-cause: >-
-  In a matmul or einsum, the shared dimensions must match, and here they do not. Either one operand is a learned table
-  built for another input size (image size, sequence length, node count), or a transpose is missing or two branches have
-  different hidden sizes.
+cause:
+  - >-
+    The inner dimensions of a dot product must be equal, and the arrays are {left} and {right}. {'They fit once the
+    second is transposed.' if dims(left)[-1] == dims(right)[-1] else 'They are one apart, as when a bias or intercept
+    column is added on one side only.' if abs(dims(left)[-1] - dims(right)[0]) == 1 else 'The operands are in the wrong
+    order or one needs a transpose, or the weights are sized for another number of features than the data has.'}
+  - >-
+    In a matmul or einsum, the shared dimensions must match, and here they do not. Either one operand is a learned table
+    built for another input size (image size, sequence length, node count), or a transpose is missing or two branches
+    have different hidden sizes.
 fixes:
+  - summary: >-
+      Make the columns of the first array match the rows of the second: transpose with `.T`, swap the operands, or size
+      the weights from the data's shape. Add a bias column in training and prediction alike.
+    when: left
   - summary: In published code, resize the inputs to the size that the model was built for, or set its size option to yours.
     kind: config
     when: "'einsum' in error_message or 'previous size' in error_message"
@@ -34,6 +45,10 @@ examples:
   - origin: reproduced
     log: |
       RuntimeError: einsum(): subscript j has size 5 for operand 1 which does not broadcast with previously seen size 4
+  - says: "second is transposed"
+    origin: reproduced
+    log: |
+      ValueError: shapes (4,5) and (4,5) not aligned: 5 (dim 1) != 4 (dim 0)
 near_misses:
   - log: |
       Traceback (most recent call last):

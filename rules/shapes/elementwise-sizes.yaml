@@ -50,8 +50,9 @@ cause:
     len(dims(right)) == 5 and dims(left)[:2] == dims(right)[:2] and (dims(left) + dims(right))[2 if len(dims(left)) == 3 else
     4] <= 4 else None}. A grayscale image stands where RGB is expected, or a mask was loaded in colour.
   - >-
-    One tensor has {a} on its last axis and the other {b}, and {min(a, b) if axis == 3 and min(a, b) == 3 and max(a, b) >
-    16 else None} is a channel count. One is an image with its channels last, (height, width, 3), and the other has them first.
+    One tensor has {a} on its last axis and the other {b}, and {min(a, b) if axis >= 3 and min(a, b) == 3 and max(a, b) >
+    16 else None} is a channel count. One is an image with its channels last, (height, width, 3), and the other has them
+    first, or a mask that should have one channel was loaded as RGB.
   - >-
     One tensor has {a} channels and the other {b}, and {min(a, b) if axis == 1 and min(a, b) == 3 and max(a, b) >= 16 else
     None} suggests an RGB image. A mask or map that should have one channel was loaded in colour, or the model was built
@@ -78,6 +79,11 @@ cause:
     One tensor has {a} columns or channels and the other {b}{'' if axis == 1 and max(a, b) <= 200 else None}. Usually one is the
     number of classes, which differs between the config and the labels, or the labels are not one-hot. Otherwise the image
     size, sequence length or a count of keypoints or features was changed in one place only.
+  - >-
+    The two sizes, {a} and {b}, differ by only {abs(a - b) if min(a, b) >= 16 and abs(a - b) <= min(8, min(a, b) // 8)
+    else None}. Usually a convolution's padding or stride leaves its output slightly larger or smaller than the tensor
+    that it is combined with, or one side was sliced, shifted or padded to a different length. Otherwise a size in the
+    config is not quite the data's.
   - >-
     The shapes do not match: one tensor has size {a or left} where the other has {b or right}, and only a size of 1 can
     be broadcast. Usually one is fixed by a setting (the number of classes, a hidden size, the input size that anchors
@@ -110,8 +116,8 @@ fixes:
     when: "'copy_(torch.from_numpy(' in user_source and b > a"
   - summary: 'Load every image as RGB and every mask with one channel, and add an axis where they meet: `mask[..., None]`.'
     when: len(dims(left)) + len(dims(right)) == 5 and dims(left)[:2] == dims(right)[:2]
-  - summary: 'Move the channels first, `x.permute(0, 3, 1, 2)`; if it is a mask, load it with one channel.'
-    when: axis == 3 and min(a, b) == 3 and max(a, b) > 16 and 'copy_(' not in user_source
+  - summary: 'Move the channels first, `x.permute(0, 3, 1, 2)`; if it is a mask, load it with one channel, as grayscale.'
+    when: axis >= 3 and min(a, b) == 3 and max(a, b) > 16 and 'copy_(' not in (user_source or '')
   - summary: 'Load masks with one channel: `Image.open(path).convert("L")`.'
     when: axis == 1 and min(a, b) == 3 and max(a, b) >= 16
   - summary: >-
@@ -139,6 +145,11 @@ fixes:
       `maxlen`) or drop longer samples.
     when: left and right and 'Incompatible shapes' in error_message
   - summary: >-
+      Keep the size through each convolution (`padding="same"`, or `kernel_size // 2`), or crop or pad both tensors to
+      the same length before combining them.
+    when: >-
+      axis != 0 and not (axis == 1 and max(a, b) <= 200) and min(a, b) >= 16 and abs(a - b) <= min(8, min(a, b) // 8)
+  - summary: >-
       Find the setting that gives {b} or {a} (`num_classes`, hidden size, image size or sequence length), and change it
       to match the other.
     kind: config
@@ -147,6 +158,10 @@ fixes:
       Find the setting that gives {b} or {a} (classes, width, image size or sequence length), and make it agree
       with the other.
     kind: config
+  - summary: >-
+      If this is your own line, make the shapes line up from the last axis: add a missing dimension with `unsqueeze` or
+      `x[..., None]`, transpose, or slice, pad or `repeat` one side. A matrix product is `@`, not `*`.
+    when: max(a, b) <= 400 and axis is not None and not (min(a, b) >= 128 and a % 64 == 0 and b % 64 == 0)
   - summary: >-
       Use the model variant that the config was written for, and resize the inputs to its input size. If you changed
       neither, update the project to its latest code and install the library versions that it pins.
@@ -208,6 +223,9 @@ examples:
   - says: multiples of 32
     log: |
       ValueError: operands could not be broadcast together with shapes (2,64,25,25) (2,64,26,26)
+  - says: "differ by only 6"
+    log: |
+      paddle.fluid.core.EnforceNotMet: Enforce failed. Expected x_dims[i + axis] == y_dims[i], but received x_dims[i + axis]:128 != y_dims[i]:134.
 near_misses:
   - log: |
       ValueError: operands could not be broadcast together with shapes (12,) (17,)

@@ -7,7 +7,7 @@ match:
       - 'Expected (?P<rank>\d)-dimensional input for \d-dimensional weight.{0,40}?but got (?:\d-dimensional )?input of size (?P<got>\[[\d, ]*\])'
       - 'input of Op\(Conv\) should be a (?P<rank>4)-D or 5-D Tensor.{0,80}shape is (?P<got>\[[-\d, ]*\])'
     when: >-
-      rank == 4 and len(dims(got)) == 2 and dims(got)[1] != 1 and dims(got)[0] != 0
+      rank == 4 and len(dims(got)) == 2 and dims(got)[0] != 0 and (dims(got)[1] != 1 or 'checking' not in error_message)
   - message:
       - 'expected shape ?= ?(?P<want>\([^)]*\)), found shape ?= ?(?P<got>\([^)]*\))'
       - 'Expected shape (?P<want>\([^)]*\)), but input has incompatible shape (?P<got>\([^)]*\))'
@@ -18,6 +18,10 @@ match:
 confidence: medium
 cause:
   - >-
+    A 2-D convolution or pooling layer needs a 4-D batch of images, and got {got if dims(got)[1] == 1 else None}: a
+    single value for each sample. File names or labels were passed in place of the pixels, or the layer follows a
+    one-unit output.
+  - >-
     The model expects input of shape {want}, and the batch is {got}. Each sample has the right number of values, but it
     was flattened into one vector and never reshaped back.
   - >-
@@ -26,6 +30,10 @@ cause:
     comes before the convolution, the data is a table of features, or one grayscale image was passed with no batch and
     channel axes.
 fixes:
+  - summary: >-
+      Load the images, resize them to one size and stack them into a 4-D array. Pass that as the input, and the labels
+      as the target.
+    when: dims(got)[1] == 1
   - summary: >-
       Reshape each batch before it is fed: `x.reshape(-1, {str(dims(want)[1:])[1:-1]})`. Or declare the input flat, and
       reshape it inside the model.
@@ -56,6 +64,9 @@ examples:
     origin: reproduced
     log: |
       ValueError: (InvalidArgument) The input of Op(Conv) should be a 4-D or 5-D Tensor. But received: input's dimension is 2, input's shape is [8, 784].
+  - says: "File names or labels"
+    log: |
+      ValueError: Input 0 of layer "conv2d" is incompatible with the layer: expected min_ndim=4, found ndim=2. Full shape received: (None, 1)
 near_misses:
   - log: |
       ValueError: Error when checking input: expected image to have 4 dimensions, but got array with shape (8, 1)

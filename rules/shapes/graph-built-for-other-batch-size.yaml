@@ -7,9 +7,9 @@ match:
     when: a != b
 confidence: medium
 cause: >-
-  The two tensors differ only along the first axis, {a} against {b}. Usually one is made with the configured batch
-  size (noise, a state, a mask) and the last batch is smaller. Otherwise a reshape with -1 moved values into the batch
-  axis because the input size changed, or the labels have another count.
+  The two tensors differ only along the first axis, {a} against {b}. Usually one is made with the configured batch size
+  (noise, a state, a mask) and the last batch is smaller. Otherwise a reshape with -1 moved values into the batch axis
+  because the input size changed, or the labels or weights are those of the whole data set or of another batch.
 fixes:
   - summary: >-
       Use the same batch size for training, evaluation and testing: they share an iterator, whose shape is fixed.
@@ -22,6 +22,9 @@ fixes:
   - summary: >-
       If one number is a multiple of the other, make the reshape before the dense layer fit the image size and
       `image_data_format` (channels first or last), and match the label format to the loss.
+  - summary: >-
+      Feed the labels of the same batch as the inputs. Pass per-sample weights as `sample_weight`, not as a constant
+      inside the loss.
 references:
   - https://github.com/keras-team/keras/blob/2.3.1/keras/utils/losses_utils.py
   - https://github.com/santhoshkolloju/Abstractive-Summarization-With-Transfer-Learning/issues/20

@@ -27,21 +27,19 @@ cause:
     dims(got)[-2] in (3, 4) else None} colour channels, and an `expand_dims` or reshape that is meant for grayscale
     images added an extra axis after them.
   - >-
-    The input is {got}, and its last axis, of size {dims(got)[-1] if dims(got)[-1] == 1 else None}, is one too many. An
-    `expand_dims` or reshape added a channel axis to data that already had one, or a column was selected where a flat
-    vector is expected.
+    The input is {got if len(dims(got)) > 2 and dims(got)[1] == 1 else None}, with one axis too many after the batch
+    axis. Each sample already had a batch dimension of 1, from `expand_dims`, `unsqueeze(0)` or a list wrapped round it,
+    and was then batched again. In Keras, a leading 1 in `input_shape` does the same.
   - >-
-    The input is {got}, with one axis too many after the batch axis. Each sample already had a batch dimension of 1,
-    from `expand_dims`, `unsqueeze(0)` or a list wrapped round it, and was then batched again. In Keras, a leading 1 in
-    `input_shape` does the same.
+    The input is {got}, and its last axis is one too many. An `expand_dims` or reshape added a channel axis to data that
+    already had one, or a column was selected where a flat vector is expected.
 fixes:
   - summary: >-
       Load the images as grayscale (`color_mode="grayscale"`, `convert("L")`), or keep them in colour and remove the
       `expand_dims` or reshape.
     when: len(dims(got)) == 5 and dims(got)[-1] == 1 and dims(got)[-2] in (3, 4)
   - summary: >-
-      Remove the `expand_dims`, `unsqueeze` or reshape that adds the axis, or drop it afterwards with `x.squeeze({-1 if
-      dims(got)[-1] == 1 else 1})`.
+      Remove the `expand_dims`, `unsqueeze` or reshape that adds the axis, or drop it afterwards with `x.squeeze({1 if len(dims(got)) > 2 and dims(got)[1] == 1 else -1})`.
   - summary: >-
       Join samples that already have a batch axis with `np.concatenate` or `torch.cat`, not `stack`.
     when: dims(got)[1] == 1
@@ -63,6 +61,9 @@ examples:
   - says: "x.squeeze(-1)"
     log: |
       ValueError: Cannot feed value of shape (24, 1) for Tensor 'reward:0', which has shape '(?,)'
+  - says: "x.squeeze(1)"
+    log: |
+      ValueError: Cannot feed value of shape (6, 1, 40, 40, 1) for Tensor 'scan:0', which has shape '(?, 40, 40, 1)'
 near_misses:
   - log: |
       RuntimeError: Expected 3D (unbatched) or 4D (batched) input to conv2d, but got input of size: [4, 5, 3, 20, 20]

@@ -6,6 +6,7 @@ match:
     - 'Calculated padded input size per channel'
     - 'Calculated output size: \S+ Output size is too small'
     - 'Negative dimension size caused by subtracting \d+ from \d+'
+    - 'The shape of the input to "Flatten" is not fully defined \(got \((?:-?\d+, )*(?:0|-\d+)\b'
     - 'Computed output size would be (?:zero or )?negative'
     - 'One of the dimensions in the output is <= 0 due to downsampling'
     - 'Padding size should be less than the corresponding input dimension'
@@ -47,6 +48,9 @@ examples:
   - origin: reproduced
     log: |
       InvalidArgumentError: The output's size is expected to be greater than 0. But recieved: output's size is -2.
+  - says: "shrinks"
+    log: |
+      ValueError: The shape of the input to "Flatten" is not fully defined (got (0, 4, 64).
 near_misses:
   - log: |
       ValueError: Negative dimension size caused by subtracting 5 from 3 for 'stem/convolution' (op: 'Conv2D') with input shapes: [?,3,96,96], [5,5,96,16].

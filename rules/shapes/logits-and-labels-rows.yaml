@@ -12,12 +12,36 @@ match:
     - 'Input\(X\) and Input\(Label\) shall have the same shape except the last dimension(?!.{0,160}Input\(Label\) is \[0\b)'
 capture: '(?P<sliced>labels_dims, 0, rank\))'
 confidence: medium
-cause: >-
-  The logits and the labels have different batch sizes or shapes. Either a `view(-1, n)` with the wrong n changed the
-  batch size, as happens when the image size changes, or the labels do not fit the output: masks with 3 colour channels
-  or a different size from the image, token labels padded or truncated to a different length than the input, or one
-  label per sentence for a per-token output.
+cause:
+  - >-
+    The labels have exactly {want // got if want % got == 0 and 1 < want // got <= 1000 and got > 1 and 'logits shape'
+    in error_message else None} values for each row of logits. Usually they are one-hot encoded while the sparse loss
+    takes class ids, so they were flattened. Otherwise a reshape with -1 changed the batch size, or the labels are for
+    each pixel or token and the output is not.
+  - >-
+    There are exactly {max(got, want) // min(got, want) if min(got, want) > 4096 and max(got, want) / min(got, want) in
+    (4, 16, 64) else None} times as many values on one side. In segmentation, the prediction and the label map then have
+    different resolutions: the output was not upsampled to the height and width of the mask, or only one of them was
+    resized.
+  - >-
+    The output has {got} rows for {want} labels, so the batch size changed inside the model, by a factor of {got // want
+    if got % want == 0 and want <= 512 and want > 1 else None}. Usually a `view(-1, n)` before the linear layer has an n
+    that is not channels x height x width of its input, as happens when the image size or channel count changes.
+    Otherwise the output has a row for each time step or token, and the labels one for each sequence.
+  - >-
+    The logits and the labels have different batch sizes or shapes. Either a `view(-1, n)` with the wrong n changed the
+    batch size, as happens when the image size changes, or the labels do not fit the output: masks with 3 colour
+    channels or a different size from the image, token labels padded or truncated to a different length than the input,
+    or one label per sentence for a per-token output.
 fixes:
+  - summary: >-
+      Use `categorical_crossentropy` for one-hot labels, or keep the sparse loss and pass class ids,
+      `labels.argmax(-1)`.
+    when: >-
+      want % got == 0 and 1 < want // got <= 1000 and got > 1 and 'logits shape' in error_message
+  - summary: >-
+      Resize the logits to the labels before the loss: `F.interpolate(logits, size=labels.shape[-2:])`.
+    when: min(got, want) > 4096 and max(got, want) / min(got, want) in (4, 16, 64)
   - summary: >-
       Paddle takes the last axis as the classes. For (batch, classes, height, width) logits pass `axis=1`, and resize
       the output or the single-channel mask so that their height and width match.
@@ -56,6 +80,15 @@ examples:
     log: |
       ValueError: (InvalidArgument) Input(Logits) and Input(Label) should in same shape in dimensions except axis.
         [Hint: Expected logits_dims[i] == labels_dims[i], but received logits_dims[i]:64 != labels_dims[i]:32.] (at /paddle/paddle/phi/infermeta/binary.cc:1199)
+  - says: "one-hot encoded"
+    log: |
+      InvalidArgumentError: logits and labels must have the same first dimension, got logits shape [16,120] and labels shape [1600]
+  - says: "different resolutions"
+    log: |
+      ValueError: Expected input batch_size (32768) to match target batch_size (131072).
+  - says: "factor of 3"
+    log: |
+      ValueError: Expected input batch_size (96) to match target batch_size (32).
 near_misses:
   - log: |
       InvalidArgumentError: logits and labels must have the same first dimension, got logits shape [32,3] and labels shape [96]

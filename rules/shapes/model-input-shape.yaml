@@ -18,10 +18,10 @@ cause:
     channel(s), {want}, and these have {dims(got)[-1]}. Grayscale images have 1 channel, RGB has 3 and RGBA has 4, so
     the loader's colour mode does not match the model's `input_shape`.
   - >-
-    The model expects {dims(want)[-1] if len(dims(want)) == len(dims(got)) < 4 and dims(want)[-1] != dims(got)[-1] else
-    None} values on the last axis, {want}, and the data has {dims(got)[-1]}, {got}. The declared input size is not the
+    The model expects the shape {want}, and the data is {got}, with {dims(got)[-1] if len(dims(want)) == len(dims(got)) < 4 and
+    dims(want)[-1] != dims(got)[-1] else None} in place of {dims(want)[-1]} on the last axis. The declared input size is not the
     data's number of features or sequence length: it is hard-coded or taken from the wrong axis, or this data was
-    preprocessed differently from the training set (other columns, encoding, image size or padding length).
+    preprocessed differently from the training set (a different image size, other columns, another encoding or padding length).
   - >-
     The model is declared for {dims(want)[-2] if len(dims(want)) == len(dims(got)) == 3 and dims(want)[1] !=
     dims(got)[1] else None} time steps or items in each sample, {want}, and the data has {dims(got)[-2]}, {got}. The
@@ -72,7 +72,7 @@ fixes:
       For a trained model, give new data the same features: reuse the fitted encoder or vectorizer with `transform`, and
       pad or truncate sequences to the same length, `pad_sequences(x, maxlen={dims(want)[-1]})`.
     when: len(dims(want)) == len(dims(got)) < 3 and dims(want)[-1] != dims(got)[-1]
-  - summary: Build the model's input with a length of {dims(got)[-2]} in place of {dims(want)[-2]}.
+  - summary: Build the model's input with a length of {dims(got)[-2]} in place of {dims(want)[-2]}, to match the loader's shape.
     kind: config
     when: len(dims(want)) == len(dims(got)) and dims(want)[-1] == dims(got)[-1] and dims(want)[-2] != dims(got)[-2]
     set: {setting: max_length, was: '{dims(want)[-2]}', to: '{dims(got)[-2]}'}

@@ -35,9 +35,11 @@ cause:
     prod(dims(target)[:-2])) ** 0.5 % 1 == 0 and count > prod(dims(target)[:-2]) else None} on each side. The image size or
     the backbone's stride is not the one that this shape was written for; another batch size does the same.
   - >-
-    The shape {target} is for {dims(target)[-1] if len(dims(target)) > 2 and dims(target)[-1] == 3 and count * 3 ==
-    prod(dims(target)) else None} channels, and the data holds a third of that. An image is grayscale where RGB is
-    expected.
+    The reshape flattens each sample to a hard-coded {dims(target)[1] if len(dims(target)) == 2 and dims(target)[1] >=
+    128 and dims(target)[0] != dims(target)[1] and 'array' not in error_message else target if 'requires a multiple of'
+    in error_message and target >= 128 else None} values, and the tensor's {count} do not fit that shape. Before
+    a linear layer, that size must be channels x height x width of the last convolution or pooling output. It was
+    miscalculated, or it is for another input image size than this data has.
   - >-
     The tensor holds {count} values, {'a number that is not divisible by the fixed sizes in' if '-1' in str(target) else
     'which cannot be reshaped to'} {target}. Usually the data was not resized or preprocessed as the model expects, so
@@ -55,8 +57,6 @@ fixes:
   - summary: >-
       Set `{named}` to what the data and the model really have, with the same value in every place that defines it.
     set: {key: '{named}', to: '?', certainty: placeholder}
-  - summary: 'Load every image with three channels: `Image.open(path).convert("RGB")`.'
-    when: len(dims(target)) > 2 and dims(target)[-1] == 3 and count * 3 == prod(dims(target))
   - summary: If this splits a width of {count // prod(dims(target)[:2])} into {dims(target)[2]} attention heads, choose a head count that divides it.
     when: len(dims(target)) == 4 and min(dims(target)) > 1 and count % prod(dims(target)[:2]) == 0 and count // prod(dims(target)[:3]) == dims(target)[3]
     set: {setting: attention_heads, was: "{dims(target)[2]}", to: "?", certainty: placeholder}
@@ -82,8 +82,8 @@ fixes:
       linear layer after it too.
     kind: config
   - summary: >-
-      Compute the target shape from the tensor: `x.reshape(x.shape[0], -1)` to flatten, and `x.shape[0]` in place of the
-      configured batch size.
+      Compute the target shape from the tensor: `x.reshape(x.shape[0], -1)` to flatten, with the next layer's input size
+      set to the result, and `x.shape[0]` in place of the configured batch size.
   - summary: >-
       If it fails at the end of an epoch, set `drop_last=True`. If you changed nothing, pull the latest code and
       install the library versions that the project pins.
@@ -122,6 +122,9 @@ examples:
   - says: "fits 10 on each side"
     log: |
       RuntimeError: shape '[4, 64, 7, 7]' is invalid for input of size 25600
+  - says: "hard-coded 1600"
+    log: |
+      InvalidArgumentError: Input to reshape is a tensor with 73728 values, but the requested shape requires a multiple of 1600
 near_misses:
   - log: |
       RuntimeError: shape '[-1, 50257]' is invalid for input of size 5026000

@@ -3,7 +3,8 @@ match:
   - message: 'size of (?:the )?tensor (?:a )?\((?P<a>\d+)\) must match the (?:existing size|size of tensor b) \((?P<b>\d+)\) at non-singleton dimension (?P<axis>\d+)'
     when: 'axis >= 3 and min(a, b) >= 7 and abs(a - b) > max(1, min(8, max(a, b) // 16))'
     unless:
-      stack: 'attention|attn|rotary|rope|transformers/'
+      - stack: 'attention|attn|rotary|rope|transformers/'
+      - message: 'Target sizes: \[(\d+(?:, \d+)?), [\d, ]+\]\. Tensor sizes: \[\1\]'  # trailing axes are missing
   - message: 'to match the calculated number of sliding blocks'
 confidence: medium
 cause:

@@ -23,7 +23,8 @@ cause:
     An LSTM or GRU needs 3D input, (samples, timesteps, features), and the data is 2D, {shape}. It is missing the time
     or the feature dimension: the rows were never cut into windows, or token ids are fed with no Embedding layer.
   - >-
-    An LSTM or GRU needs 3D input, (batch, timesteps, features), and got 2D. If it is the first layer, the data or
+    An LSTM or GRU needs 3D input, (batch, timesteps, features), and got too few dimensions.
+    If it is the first layer, the data or
     input_shape is missing the time or the feature dimension.{' If it follows another recurrent layer, that one lacks
     `return_sequences=True` and returns only its last step.' if 'ndim' in error_message else ' One sequence with no
     batch dimension does the same.'}

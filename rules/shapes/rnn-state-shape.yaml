@@ -3,12 +3,16 @@ match:
   message:
     - 'Expected hidden(?:\[\d\])? size (?P<want>\([\d, ]+\)), got (?P<got>[(\[][\d, ]+[)\]])'
     - 'For (?:un)?batched [23]-D input, hx (?:and cx )?should also be'
-    - 'Input batch size \d+ doesn.t match hidden\S* batch size'
+    - 'Input batch size (?P<rows>\d+) doesn.t match hidden\S* batch size(?: (?P<state_rows>\d+))?'
     - 'hidden\d has inconsistent hidden_size'
   unless:
     message: 'size \((\d+), \d+, (\d+)\), got [(\[]\1, \d+, \2[)\]]'
 confidence: medium
 cause:
+  - >-
+    The cell's hidden state was created for a batch of {state_rows}, and this input has {rows} rows. The state is built
+    once with a fixed batch size, or the input is sliced along the wrong axis: a cell takes one time step, (batch,
+    features).
   - >-
     The hidden state must be (num_layers x directions, batch, hidden_size), even with batch_first. Here that is
     {want}, but it is {got}. A bidirectional RNN doubles the first number, and an encoder and decoder must agree
@@ -18,6 +22,10 @@ cause:
     Here the two disagree about the batch dimension, usually because the input is 2-D and is missing its sequence or
     feature dimension.
 fixes:
+  - summary: >-
+      Create the state from each input's batch size, `torch.zeros(x.size(0), hidden_size)`, or omit it to start from
+      zeros.
+    when: rows
   - summary:
       - >-
         Initialize the hidden state as `torch.zeros{want}`, or pass None to start from zeros. An LSTM takes a pair, (h,
@@ -34,3 +42,7 @@ examples:
   - origin: reproduced
     log: |
       RuntimeError: For unbatched 2-D input, hx should also be 2-D but got 3-D tensor
+  - says: "for a batch of 1"
+    origin: reproduced
+    log: |
+      RuntimeError: Input batch size 5 doesn't match hidden0 batch size 1

@@ -26,11 +26,11 @@ match:
       - 'in both shapes must be equal, but are \d+ and \d+\. Shapes are (?P<left>\[[\d,?]*\]) and (?P<right>\[[\d,?]*\])'
       - '(?:Incompatible shapes:|with input shapes:) (?P<left>\[[\d?]+,\d+,\d+,\d+\])(?:,| vs\.) (?P<right>\[[\d?]+,\d+,\d+,\d+\])'
     when: 'len(dims(left)) >= 3 and (abs(dims(left)[1] - dims(right)[1]) == 1 or abs(dims(left)[-2] - dims(right)[-2]) == 1) and min(dims(left)[1], dims(right)[1], dims(left)[-2], dims(right)[-2]) > 1'
-    unless: {message: 'Assign'}
+    unless: {message: 'Assign|Negative dimension size'}
   - message: 'invalid output_size "?(?:torch\.Size\()?[\[(](?P<a>\d+), \d+.{0,8}\(dim 0 must be between (?P<b>\d+)'
   - message: '(?:Incompatible shapes:|with input shapes:) (?P<left>\[[\d?]+,\d+,\d+,(?P<depth>\d+)\])(?:,| vs\.) (?P<right>\[[\d?]+,\d+,\d+,(?P=depth)\])'
     when: 'dims(left)[0] == dims(right)[0] and 0 < max(abs(dims(left)[1] - dims(right)[1]), abs(dims(left)[2] - dims(right)[2])) <= min(31, min(dims(left)[1:3]) // 8)'
-    unless: {message: 'Assign'}
+    unless: {message: 'Assign|Negative dimension size'}
 confidence: medium
 cause: >-
   Two feature maps that are concatenated or added have different sizes, {a or left} and {b or right}. Downsampling

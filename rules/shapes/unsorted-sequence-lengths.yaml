@@ -3,8 +3,9 @@ match:
   message: 'lengths\W{0,2} array (?:must|has to) be sorted in decreasing order'
 confidence: high
 cause: >-
-  `pack_padded_sequence` expects the batch to be sorted by length in decreasing order, because `enforce_sorted` is True
-  by default.
+  The batch is not sorted by length, longest first, which `pack_padded_sequence` requires while `enforce_sorted` is
+  True, its default. A DataLoader does not sort its batches, and a torchtext iterator does so only with
+  `sort_within_batch=True`.
 fixes:
   - summary: >-
       Pass `enforce_sorted=False` to pack_padded_sequence, or sort the batch by length, longest first.
