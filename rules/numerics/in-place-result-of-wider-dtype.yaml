@@ -1,9 +1,12 @@
 title: An in-place operation gives {result}, and its target holds {target}
 match:
-  message:
-    - 'result type (?!Float)(?P<result>\w+) can''t be cast to the desired output type (?P<target>\w+)'
-    - 'Cannot cast ufunc .?\w+.? output from dtype\(.(?P<result>\w+).\) to dtype\(.(?P<target>\w+)'
-  unless: {message: 'from dtype\(.float\d+.\) to dtype\(.uint8'}
+  - message:
+      - 'result type (?!Float)(?P<result>\w+) can''t be cast to the desired output type (?P<target>\w+)'
+      - 'Cannot cast ufunc .?\w+.? output from dtype\(.(?P<result>\w+).\) to dtype\(.(?P<target>\w+)'
+    unless: {message: 'from dtype\(.float\d+.\) to dtype\(.uint8'}
+  - message: 'result type (?P<result>Float) can''t be cast to the desired output type (?P<target>\w+)'
+    source: ' [-+*/]= |\.(?:add|sub|mul|div)_\('
+    unless: {stack: 'ema|swa|averag|avg|state_dict|buffer|\bfed|\bw\w*\[k|decay'}
 confidence: medium
 cause: >-
   `+=`, `*=`, `/=` and `&=` write into the existing array, which keeps its dtype, and {target} cannot hold a {result}
@@ -19,6 +22,12 @@ fixes:
     when: target != 'Bool'
 references: [https://github.com/numpy/numpy/blob/main/numpy/_core/_exceptions.py]
 examples:
+  - says: "target holds Long"
+    log: |
+      Traceback (most recent call last):
+        File "train.py", line 12, in load
+          boxes /= scale
+      RuntimeError: result type Float can't be cast to the desired output type Long
   - {origin: reproduced, says: .bool(), log: "RuntimeError: result type Byte can't be cast to the desired output type Bool"}
   - origin: reproduced
     says: x = x * y

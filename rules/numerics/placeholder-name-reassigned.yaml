@@ -5,11 +5,11 @@ match:
   - message: 'Cannot interpret feed_dict key as Tensor: Can ?not convert an? (?:int|float|bool)\w* into a Tensor'
 confidence: medium
 cause: >-
-  The keys of `feed_dict` must be single placeholders. One name was reused for the data or for a result of `sess.run`,
-  or it is a list of placeholders.
+  The keys of `feed_dict` must be single placeholders. One name was reused for the data, a number or a result of
+  `sess.run`, or it is a list of placeholders.
 fixes:
   - summary: >-
-      Give the batch and the results names of their own: `sess.run(train_op, {{x: x_batch, y: y_batch}})`.
+      Rename the batch and the results, so that the keys stay placeholders: `sess.run(train_op, {{x: x_batch, y: y_batch}})`.
   - summary: >-
       Feed a list of placeholders one by one: `dict(zip(placeholders, values))`.
 references:

@@ -6,8 +6,8 @@ match:
 confidence: medium
 cause:
   - >-
-    In `np.random.choice`, {count}. The model has another number of outputs than there are actions, tokens or classes to
-    choose from.
+    `np.random.choice` needs one probability for each choice: {count}. The model has another number of outputs than
+    there are actions, tokens or classes.
   - >-
     `np.random.choice` needs probabilities whose sum is 1 within a tight tolerance. They come from a float32 or fp16
     softmax, or some were masked out without normalising again.

@@ -2,6 +2,8 @@ title: '`{function}` needs one list of tensors'
 match:
   - message: '\b(?P<function>cat|concat|[hvd]?stack)\(\): argument ''tensors'' (?:\(position 1\) )?must be tuple of Tensors, not (?P<kind>[\w.]+)'
   - message: '\b(?P<function>cat|[hvd]stack|column_stack)\(\) takes (?:from 1 to 2|1) positional arguments? but'
+  - message: 'only integer scalar arrays can be converted to a scalar index'
+    source: '\b(?P<function>np\.(?:concatenate|stack))\([\w.]+, ?(?!axis\b)[a-z_]'
 confidence: high
 cause:
   - >-
@@ -16,6 +18,12 @@ fixes:
     when: kind
 references: [https://github.com/pytorch/pytorch/blob/main/torch/_torch_docs.py]
 examples:
+  - says: "np.concatenate([a, b])"
+    log: |
+      Traceback (most recent call last):
+        File "train.py", line 12, in load
+          x = np.concatenate(x_train, x_val)
+      TypeError: only integer scalar arrays can be converted to a scalar index
   - origin: reproduced
     says: 'stack([a, b])'
     log: "TypeError: stack(): argument 'tensors' (position 1) must be tuple of Tensors, not Tensor"

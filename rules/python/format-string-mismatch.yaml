@@ -2,8 +2,8 @@ title: A format string does not fit its values
 match:
   message:
     - '(?P<extra>not all arguments converted during string formatting)'
-    - '(?P<few>not enough arguments for format string|Replacement index \d+ out of range for positional args)'
-    - '(?P<percent>unsupported format character ''|\Aincomplete format\Z)'
+    - '(?:not enough arguments for format string|Replacement index \d+ out of range for positional args)'
+    - '(?:unsupported format character ''|\Aincomplete format\Z)'
     - 'Unknown format code ''d'' for object of type ''(?P<number>(?:numpy\.)?float\d*)'
     - '\Aformat requires a mapping'
     - 'Single ''[{}]'' encountered in format string'
@@ -14,13 +14,12 @@ match:
 confidence: medium
 cause:
   - >-
-    Python reports "{extra}" when the text left of `%` has fewer `%s` placeholders than there are values. It may use
-    `{{}}` placeholders, which `%` does not fill, or be a number that was read as text and then used in `step % n`.
-  - >-
     The placeholder `d` takes only integers, and the value is a {number}, as the result of `/` always is.
   - >-
-    The text that is being built has more placeholders than values, or one of them is malformed. A literal `%` or brace
-    that is not doubled counts as a placeholder.
+    {'The text left of `%` has fewer `%s` placeholders than there are values. It may use the braces of `.format`, which `%`
+    does not fill, or be a number that was read as text and then used in `step % n`.' if extra else 'The text that is being
+    built has more placeholders than values, or one of them is malformed. A literal `%` or brace that is not doubled
+    counts as a placeholder.'}
 fixes:
   - summary: >-
       Write one placeholder for each value, in one style: `"%s of %s" % (a, b)`, `"{{}} of {{}}".format(a, b)` or an

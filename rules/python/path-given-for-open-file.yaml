@@ -8,11 +8,9 @@ match:
 confidence: high
 cause:
   - >-
-    `torch.save` takes the object first and the path second, and its second argument is neither a path nor a file
-    ("{swapped}"). The two are swapped, or the path is None.
-  - >-
-    `pickle` and `json` load from and dump to a file object. Unlike `torch.load` and `np.load`, they do not open a file
-    name themselves.
+    {'`torch.save` takes the object first and the path second. The two are swapped, or the path is None.' if swapped else
+    '`pickle` and `json` load from and dump to a file object. Unlike `torch.load` and `np.load`, they do not open a file
+    name themselves.'}
 fixes:
   - summary: Write `torch.save(model.state_dict(), path)`, with the path set.
     when: swapped

@@ -13,7 +13,7 @@ cause:
     `{escape}` is not a valid escape in a pattern or its replacement. Usually a Windows path with backslashes was passed
     to `re`; before Python 3.7 unknown escapes were often let through.
   - >-
-    The pattern has {flags}, such as `(?i)` in its middle. Python 3.11 made that an error.
+    The pattern has {flags}, as with `(?i)` in its middle. Python 3.11 made that an error.
   - >-
     A file name, label, token or shell wildcard such as `*.jpg` is used as a pattern, where brackets, `*`, `+` and `?`
     have a meaning of their own. pandas' `str.contains` also takes its argument as one.

@@ -26,7 +26,7 @@ fixes:
       Return a dictionary from the data set, such as `{{"input_ids": ..., "labels": ...}}`, or pass the inputs by
       position: `model(*batch)` for a tuple, `model(batch)` for a tensor.
     when: stars == '**'
-  - summary: If the value comes from the config, write it as `key:` `value` pairs, as the project's example does.
+  - summary: If the value comes from the config, write it as a section of named keys, as the project's example does.
     kind: config
     when: stars == '**'
 references: [https://github.com/python/cpython/blob/3.11/Lib/test/test_extcall.py]

@@ -10,10 +10,9 @@ match:
 confidence: medium
 cause:
   - >-
-    Unlike NumPy's `dot`, `torch.dot` takes only two vectors ("{dot}"), and it was given a matrix.
-  - >-
-    `torch.mm` takes exactly two matrices, `torch.mv` a matrix and a vector, and no product takes a scalar. One operand has
-    an extra batch axis, or lost an axis to indexing or `squeeze()`.
+    {'Unlike `np.dot`, `torch.dot` takes only two vectors, and it was given a matrix.' if dot else
+    '`torch.mm` takes exactly two matrices, `torch.mv` a matrix and a vector, and no product takes a scalar. One operand has
+    an extra batch axis, or lost an axis to indexing or `squeeze()`.'}
 fixes:
   - summary: Use `a @ b` (`torch.matmul`), which multiplies vectors, matrices and batches of them; for a scalar, use `*`.
   - summary: For one dot product per row, use `(a * b).sum(-1)`; for a single one, flatten both first.

@@ -18,7 +18,7 @@ cause: >-
   'The server refuses the request: the link has expired or needs a login, or the host blocks scripts by their user agent
   or region.' if status in (401, 403, 407) else
   'The server rejects what was sent to it.'}
-  {'' if status in (400, 422) else 'Usually the request is the automatic download of a data set, such as MNIST, or of
+  {'' if status in (400, 422) else 'In training, the request is most often the automatic download of a data set or of
   pretrained weights.'}
 fixes:
   - summary: >-
@@ -34,8 +34,8 @@ fixes:
     kind: data
     when: status not in (400, 422)
   - summary: >-
-      Upgrade the library that makes the request ({'torchvision, for its data sets' if likely_framework != 'TensorFlow'
-      else 'Keras or tensorflow-datasets'}), or pull the project's latest code: newer releases have the current address.
+      Upgrade the library that makes the request (such as {'torchvision' if likely_framework != 'TensorFlow' else
+      'tensorflow-datasets'}), or pull the project's latest code: newer releases have the current address.
     kind: environment
   - summary: If the service needs an account, log in again or renew the token.
     kind: environment
