@@ -4,6 +4,7 @@ match:
     - 'Not enough time for target transition sequence'
     - 'Expected (?:input_lengths|tensor) to have (?:value at most|size at least) \d+.{0,120}ctc_loss'
     - 'sequence_length\(\d+\) <= \d+'
+    - 'label SparseTensor is not valid: indices.{0,40}is out of bounds'
     - 'No valid path found\.'
 confidence: medium
 cause: >-

@@ -2,6 +2,7 @@ title: The audio's sample rate does not match the config
 match:
   message:
     - 'SR doesn.t match target'
+    - '\A(?:16000|22050|24000|44100|48000) (?:vs|!=) (?:16000|22050|24000|44100|48000)\b'
     - 'sampl(?:e|ing)[ _]?rates?\b.{0,60}(?:mismatch|(?:doesn.t|does not|do not|not) match)'
     - 'was trained using a sampling rate of'
     - '(?:mismatch\w*|wrong|incorrect) sampl(?:e|ing)[ _]?rate'
@@ -23,3 +24,5 @@ references:
 examples:
   - log: |
       ValueError: 48000 SR doesn't match target 24000 SR
+  - log: |
+      AssertionError: 16000 vs 44100

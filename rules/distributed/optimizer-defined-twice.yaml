@@ -1,6 +1,6 @@
 title: The optimizer or scheduler is defined both in code and in the DeepSpeed config, or in neither
 match:
-  message: 'You cannot specify an? (?:optimizer|scheduler) in the config file and in the code|You cannot create a .?Dummy(?:Optim|Scheduler).? without specifying'
+  message: 'You cannot specify an? (?:optimizer|scheduler) in the config file and in the code|You cannot create a .?Dummy(?:Optim|Scheduler).? without specifying|Found .optimizer. configured in the DeepSpeed config, but no .scheduler'
 confidence: high
 cause: >-
   Accelerate takes the optimizer and scheduler from exactly one place: the DeepSpeed config, with `DummyOptim` and
@@ -16,3 +16,5 @@ references:
 examples:
   - log: |
       ValueError: You cannot specify an optimizer in the config file and in the code at the same time.
+  - log: |
+      ValueError: Found `optimizer` configured in the DeepSpeed config, but no `scheduler`.

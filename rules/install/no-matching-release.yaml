@@ -1,8 +1,10 @@
 title: No release of {package or 'the package'} fits this Python and platform
 match:
-  message: '(?:No matching distribution found for|Could not find a version that satisfies the requirement) (?P<package>[\w.=<>+-]+)'
+  message:
+    - '(?:No matching distribution found for|Could not find a version that satisfies the requirement) (?P<package>[\w.=<>+-]+)'
+    - 'incompatible with the existing python installation in your environment(?:: (?:Specifications: )?(?:- )?(?P<package>[\w.=-]+) ->)?'
 confidence: medium
-cause: pip found no build of {package} for this Python version, operating system and index. An old pin has no wheels for a new Python, and builds such as `+cu118` are only on the framework's own index.
+cause: The installer found no build of {package or 'the package'} for this Python version, operating system and index. An old pin has no wheels for a new Python, and builds such as `+cu118` are only on the framework's own index.
 fixes:
   - summary: >-
       Create an environment with a Python version that this release supports (3.7 for TensorFlow 1.15), or relax the
@@ -13,3 +15,5 @@ fixes:
 references: [https://packaging.python.org/en/latest/specifications/platform-compatibility-tags/]
 examples:
   - log: "ImportError: No matching distribution found for tensorflow==1.15"
+  - log: |
+      UnsatisfiableError: The following specifications were found to be incompatible with the existing python installation in your environment:

@@ -2,12 +2,15 @@ title: The code assigns into an immutable tensor
 match:
   message:
     - 'Tensor. object does not support item assignment'
+    - 'Variable. object does not support item assignment'
     - 'JAX arrays are immutable'
 confidence: high
 cause: >-
   TensorFlow tensors and JAX arrays are immutable: unlike NumPy arrays, they do not support item assignment such as
   `x[i] = y`.
 fixes:
+  - summary: A `tf.Variable` is changed through its `assign` method, as in `v[i].assign(y)`.
+    when: "'Variable' in error_message"
   - summary: >-
       Build a new one: `tf.tensor_scatter_nd_update` or `tf.where` in TensorFlow, `x = x.at[i].set(y)` in JAX.
       Outside the model, work on `np.array(x)`.
@@ -17,3 +20,7 @@ examples:
   - origin: reproduced
     log: |
       TypeError: 'tensorflow.python.framework.ops.EagerTensor' object does not support item assignment
+  - origin: reproduced
+    says: "v[i].assign"
+    log: |
+      TypeError: 'ResourceVariable' object does not support item assignment

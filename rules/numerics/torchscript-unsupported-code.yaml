@@ -5,6 +5,9 @@ match:
       - 'Tracer cannot infer type of'
       - 'Encountering a dict at the output of the tracer'
       - 'Only tensors, lists, tuples of tensors, or dictionary of tensors can be output from traced functions'
+      - 'Only tuples, lists and Variables (?:are )?supported as JIT inputs'
+      - 'can be output from traced functions'
+      - 'TorchScript requires source access'
       - 'Could not export Python function call'
 confidence: medium
 cause: >-
@@ -12,7 +15,7 @@ cause: >-
   of them. Tracing is also what TensorBoard's add_graph and the older ONNX export use.
 fixes:
   - summary: >-
-      Wrap the model so that it returns a tuple of tensors, or pass `strict=False` to torch.jit.trace. If only
+      Wrap the model so that it takes tensors and returns a tuple of them, or pass `strict=False` to torch.jit.trace. If only
       graph logging needs it, turn that off.
   - summary: Mark code that cannot be scripted with `@torch.jit.ignore`, or use torch.export.
 references:
@@ -20,3 +23,5 @@ references:
 examples:
   - log: |
       RuntimeError: Encountering a dict at the output of the tracer might cause the trace to be incorrect
+  - log: |
+      RuntimeError: Only tuples, lists and Variables supported as JIT inputs, but got dict

@@ -14,7 +14,7 @@ match:
       - '(?:path|dir\w*|folder)\b.{0,60}(?:is invalid|must (?:exist|be an? (?:existing |valid )?(?:dir|folder|file)))'
       - '(?:文件|路径|目录|数据集?|图[像片]).{0,80}(?:不存在|找不到|未找到)|(?:找不到|未找到|没有找到).{0,20}(?:文件|路径|目录|数据)|[/\\]\S+ ?不存在'
     unless:
-      message: '\.so\b|cudnn|nvcc|\.dll|\[Hint: |positional|No module'
+      message: '\.so\b|cudnn|nvcc|\.dll|\[Hint: |positional|No module|\AResource |partition graphs|get source for'
 reads: [remedy, path]
 confidence: low
 cause: >-

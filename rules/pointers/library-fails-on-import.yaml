@@ -3,7 +3,11 @@ match:
   stack: '-packages/.* in <module>: '
   when: raised_in and raised_in != 'user'
   phase: startup
-  unless: {type: 'Traceback|KeyboardInterrupt|MemoryError'}
+  unless:
+    - type: 'Traceback|KeyboardInterrupt|MemoryError'
+    # A launcher runs the whole script from its own module level, and TensorFlow prints where a failed op was built.
+    - stack: '(?:__main__|launcher)\.py in <module>'
+    - message: '\[\[\W*node\b'
 confidence: low
 cause: >-
   The error came from {raised_in} while a library was being imported, before any of your code or data was used. That

@@ -11,17 +11,34 @@ match:
     - 'supports? only'
     - '不支持|[只仅]支持'
   unless:
-    message: '\[Hint: |\[Op:|operand|between instances|object does|item assign|not implemented for \W|pickle|dtype|float(?:16|32|64)|int8|shape|<class |GPU arch|CUDA error|cudnn|cublas|\[Errno|operation not supp'
+    message: '\[Hint: |\[Op:|operand|between instances|object does|item assign|not implemented for \W|pickle|dtype|float(?:16|32|64)|int8|shape|<class |GPU arch|CUDA error|cudnn|cublas|\[Errno|operation not supp|for (?:type )?(?:torch\.\S+Tensor|Long|Byte|Half|Int|Bool)\b|(?:integer|boolean.)\S{0,5} ?(?:type )?tensors|\b\dD (?:input )?tensor|\d (?:or more )?dimensions|rank [<>]'
 capture:
   - '\A(?:(?P<subject>[\w`. -]{2,40}?) (?:currently )?does ?n.t (?:yet |currently )?support (?P<feature>[\w`= -]{2,50}?)(?: yet| now| currently)?(?:[.,!;]|\Z)|(?P<feature>[\w`= -]{2,50}?) (?:is|are) not (?:yet |currently )?(?:supported|implemented)|.{0,60}?\bonly supports? (?P<supported>[^.,;]{2,80}?)(?: now| currently)?(?:[.,;] |\.?\Z))?'
+  - '(?P<mode>eager (?:mode|execution)|executing eagerly|graph (?:mode|execution)|(?:dygraph|static(?: graph)?) mode)'
+  - '(?P<strategy>DistributionStrategy|\w+Strategy\b|replica context)'
+  - '\bonly (?:\w+ ){1,2}(?:on|for) (?P<device>CPU)\b'
 reads: remedy
 confidence: low
-cause: >-
-  This combination of model, data and options is not supported, and the code stops on purpose. The option was probably
-  copied from an example for another model or task, or support was added in a newer version.
+cause:
+  - The operation has an implementation only for the {device}, and the tensor is on a GPU.
+  - >-
+    The call is not available in {mode}. The code was written for the other mode, usually for an older version: TensorFlow 1
+    and Paddle 1 build a graph, and version 2 of each runs eagerly by default.
+  - >-
+    The call works on one device, but not under a distribution strategy ({strategy}). Newer TensorFlow versions support
+    more of these cases.
+  - >-
+    {likely_library or 'The code'} has no implementation for this input or combination of options, and stops on purpose. The call or
+    option was probably made for another kind of model or data, or support was added in a newer version.
 fixes:
   - summary: 'Do what the error message says: "{remedy.strip()}".'
     kind: config
+  - summary: Move the tensor to the CPU for that call with `.cpu()`, or use a built-in tensor operation in its place.
+    when: device
+  - summary: >-
+      For graph code, call `tf.compat.v1.disable_eager_execution()` or `paddle.enable_static()` first. Otherwise rewrite the
+      call for the mode that you run in, or downgrade to the version that the project names.
+    when: mode
   - summary:
       - Run without {feature}, or replace {subject} with an alternative that supports it.
       - Run without {feature}, or switch to a model or mode that supports it.
@@ -42,3 +59,9 @@ examples:
   - says: call pad_tiles()
     log: |
       ValueError: We only support square tiles, please call pad_tiles().
+  - says: "only for the CPU"
+    log: |
+      TypeError: apply_ is only implemented on CPU tensors
+  - says: "disable_eager_execution"
+    log: |
+      ValueError: Tile averaging is not supported in eager mode.

@@ -9,7 +9,7 @@ match:
     - 'not an? (?:column|field) (?:in|of)'
     - '列.{0,10}不存在'
   unless:
-    message: '\d+ columns|line \d|sql'
+    message: '\d+ columns|line \d|sql|number of columns'
 capture: '\A(?:.{0,200}?(?:column [''"`](?P<column>\w+)[''"`]|[''"`](?P<column>\w+)[''"`] column))?'
 confidence: low
 cause: >-

@@ -14,7 +14,7 @@ match:
       - '\bempty image\b|error opening|no (?:audio|video) stream'
       - '(?:读取|打开|解码).{0,12}(?:失败|错误|出错)|无法(?:读取|打开)'
     unless:
-      message: '\.so\b|\.dll|shared object|display|socket|connection|\[Hint: '
+      message: '\.so\b|\.dll|shared object|display|socket|connection|\[Hint: |read propert|tensor proto|rpc response|open object|as a color|embeds'
 reads: path
 confidence: low
 cause: >-

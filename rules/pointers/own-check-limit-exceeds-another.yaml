@@ -14,8 +14,8 @@ match:
 reads: [pair, remedy]
 confidence: low
 cause: >-
-  Two values depend on each other, and one was changed without the other. Often a default that suited the original
-  data set or GPU count (warm-up steps, a top-k, a window or a batch size) no longer fits a smaller run.
+  One value sets a limit for the other. One of them was changed alone, or a default that suited the original data set or
+  GPU count (warm-up steps, a top-k, a crop, a window or a batch size) is too large for smaller data.
 fixes:
   - summary: 'Do what the error message says: "{remedy.strip()}".'
     kind: config

@@ -14,7 +14,7 @@ match:
       - '\b(?:can ?not|can.t) (?:be )?(?:used?|set|enabled?) .{0,60}without\b'
     also: {message: '\w_\w|--\w|`\w'}  # names a setting
     unless:
-      message: '\[Hint: |shape|\btensor\b(?! par)|version|\d\.\d+\.|install|package|\bGPU|\bCUDA\b|linux|windows|action|observation|apex'
+      message: '\[Hint: |shape|\btensor\b(?! par)|version|\d\.\d+\.|install|package|\bGPU|\bCUDA\b|linux|windows|action|observation|apex|these backends'
   - type: 'AssertionError'
     source: '^assert\b[ (]+not (?:\w*args|opts?|\w*cfg|\w*config|conf|FLAGS|h?params|hps?|options)[.\[]\S+ or (?!not)'
 reads: [pair, remedy]

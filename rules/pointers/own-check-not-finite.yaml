@@ -5,6 +5,8 @@ match:
       - '\b(?:nan|non-?finite)s? (?:values? |loss )?(?:in|found|detected|encountered)\b'
       - '(?:not|must be) finite'
       - '(?:出现|存在|包含|为) ?nan'
+    unless:
+      message: 'unicode string'
   - type: 'AssertionError'
     source:
       - '^assert\b.*(?:isnan|isfinite|isinf)\('

@@ -5,7 +5,7 @@ match:
     - '\bno longer (?:supported|valid|available|used|accept|support|maintained)'
     - '已(?:废弃|弃用|移除)'
   unless:
-    message: 'torch\.Size'
+    message: 'torch\.Size|element was replaced'
 reads: [name, remedy]
 confidence: low
 cause: >-

@@ -9,13 +9,13 @@ match:
     - 'length mismatch|mismatch\w* (?:in )?(?:length|number)'
     - '长度不(?:一致|匹配|相等)'
   unless:
-    message: '\[Hint: |\[Op:|shape|\bdim|channels'
+    message: '\[Hint: |\[Op:|shape|\bdim|channels|\b(?:batch|feature) number|true_fn|len\(\w+\)(?:=\d+ but)? should be -?\d'
 reads: pair
 confidence: low
 cause: >-
   The two lists need the same number of entries. In a config, one list (weights, ratios, names, sizes per stage) was
-  changed without the other. With results, some samples were skipped or counted twice, or stale output from an earlier
-  run is mixed in.
+  changed without the other. With inputs, labels or results, one side was filtered, split or flattened without the
+  other, or stale output from an earlier run is mixed in.
 fixes:
   - summary:
       - Give `{first}` and `{second}` the same number of entries.

@@ -10,8 +10,8 @@ match:
 reads: remedy
 confidence: low
 cause: >-
-  The project or library checks for this situation and raises the error on purpose. That usually points to a config
-  option or input that does not meet its requirements, or a skipped setup step, rather than a bug.
+  {likely_library or 'The project or library'} checks for this situation, and its message says what to do: "{remedy.strip()}". That
+  usually points to an option, argument or input that does not meet its requirements, or a skipped setup step.
 fixes:
   - summary: >-
       Do what the error message says: "{remedy.strip()}".

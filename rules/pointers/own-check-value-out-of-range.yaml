@@ -11,7 +11,7 @@ match:
       - '\A\W?invalid (?:learning rate|\w+ (?:value|parameter)[\w ]{0,12}): -?\d'
       - '(?:必须|应该?|需要)(?:大于|小于)|取值范围'
     unless:
-      message: '\[Hint: |\bnode |\[Op:|shape|tensor\b|\bdim(?:s|ensions?)?\b|dtype|version|<class |label|NoneType'
+      message: '\[Hint: |\bnode |\[Op:|shape|tensor\b|\bdim(?:s|ensions?)?\b|dtype|version|<class |label|NoneType|\b\d-?D\b|-dimensional'
   - type: 'AssertionError'
     source: '^assert\b[ (]+(?:-?[\d.]+ ?<=? ?(?:self\.)?(?:(?:\w*args|opts?|\w*cfg|\w*config|conf|FLAGS|h?params|hps?|options)[.\[])?(?P<name>[a-z_][\w.]*) ?<=? ?[\d.]+|(?:self\.)?(?:(?:\w*args|opts?|\w*cfg|\w*config|conf|FLAGS|h?params|hps?|options)[.\[])?(?P<name>[a-z_][\w.]*) ?[<>]=? ?-?[\d.]+(?:\s*(?:$|[,#)])| and))'
     unless:

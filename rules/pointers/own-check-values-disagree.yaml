@@ -12,7 +12,7 @@ match:
       - 'not equal\b'
       - '不一致|不匹配|不相等'
     unless:
-      message: '\[Hint: |\[Op:|shape|tensor|\bdim|dtype|\btype|size mismatch|version|pattern|signature|Check failed|equal (?:to )?or '
+      message: '\[Hint: |\[Op:|shape|tensor|\bdim|dtype|\btype|size mismatch|version|pattern|signature|Check failed|equal (?:to )?or |enforce fail|OpKernel|to tolerance|Arrays are not|not match any|step sign'
   - type: 'AssertionError'
     source:
       - '^assert\b[ (]+(?:self\.)?(?:\w*args|opts?|\w*cfg|\w*config|conf|FLAGS|h?params|hps?|options)[.\[][\w.]+ ?== ?(?!True|False)[a-z_]'
@@ -20,8 +20,9 @@ match:
 reads: [pair, remedy]
 confidence: low
 cause: >-
-  The same quantity is set in two places that are now inconsistent: two config options, or an option and the data, cache
-  or checkpoint that was made with it. One was changed without the other, or they come from different experiments.
+  The same quantity comes from two places that are inconsistent: two inputs, two config options, or an option and the
+  data, cache or checkpoint that was made with it. One was changed without the other, or they come from different
+  experiments.
 fixes:
   - summary: 'Do what the error message says: "{remedy.strip()}".'
     kind: config

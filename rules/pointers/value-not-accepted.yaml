@@ -1,7 +1,7 @@
 title:
   - '`{given}` is not one of the values that this option accepts'
   - '`{name}` has a value that this code does not accept'
-  - A config option has an unsupported value
+  - An option or argument has a value that is not accepted
 match:
   - message:
       - '(?:must|should|has to|have to|needs? to|expected to|supposed to|(?<=` )to) (?:be )?(?:one of|(?:with)?in [\[({](?![-\d. ]+,[-\d. ]+[\])])|among|chosen from|(?:be )?either [''"`])'
@@ -18,18 +18,18 @@ match:
       - 'not in the list of\b'
     also: {message: '[,|]|\b(?:or|and|one of)\b'}  # lists the choices
     unless:
-      message: '\[Hint: |\[Op:|shape|argument types|combination of arguments|indices must|has type |Found no |<class |\bversions?\b|\bdtype|memory:|\bgpus?:|in \[\d+-\d'
+      message: '\[Hint: |\[Op:|shape|argument types|combination of arguments|indices must|has type |Found no |<class |\bversions?\b|\bdtype|memory:|\bgpus?:|in \[\d+-\d|\b\d-?D\b|\d dim|dimension must|\d-tuples|Could not run .\w+::|DataType|Tensors or|convertible|as JIT|Possible cause'
   - message:
       - '\b(?:invalid|unknown|unrecogni[sz]ed|unsupported|wrong|bad) (?:value|choice)\b'
       - 'must be either\b'
     unless:
-      message: '\[Hint: |\bnode |\[Op:|shape|tensor\b|\bdim(?:s|ensions?)?\b|dtype|<class |at line \d|nvrtc'
+      message: '\[Hint: |\bnode |\[Op:|shape|tensor\b|\bdim(?:s|ensions?)?\b|dtype|<class |at line \d|nvrtc|value encountered|fds_to_keep'
 capture:
   - '\A(?:.{0,300}?(?:one of(?: the following)?(?: \w+:)?|choose (?:from|between|among)|(?:must|should) (?:be )?in|(?<!not |not a |n.t )\b(?:supported|valid|available|allowed|possible|accepted|options|choices)(?: [\w-]+){0,3}?(?: are| includes?|(?=:))|only (?:supports?|accepts?)|\bin(?= [\[({][''"])|\bbe(?: either)?(?= \S+(?:,| or) )):? (?P<allowed>[\[({<][^\])}>]{1,200}[\])}>]|[^\s\[({<].{0,160}?(?=[,.;]? (?:but|got|received|not|instead)\b|\. |[.!]?\Z)))?'
 reads: [name, given]
 confidence: low
 cause: >-
-  The code checks this option against a fixed list. The value is missing or misspelled, has the wrong case or stray
+  The code checks this option or argument against a fixed list. The value is missing or misspelled, has the wrong case or stray
   quotes, is inherited from a base config or default, or is supported only in an older or newer version of the code.
 fixes:
   - summary: >-
@@ -71,3 +71,5 @@ near_misses:
       ValueError: momentum must be in [0, 1], got 9
   - log: |
       ValueError: These keys are not valid: warm_up
+  - log: |
+      ValueError: Input must be 1- or 2-d.

@@ -2,7 +2,9 @@ title:
   - A value of type `{kind}` cannot be saved as JSON
   - A NumPy or tensor value cannot be saved as JSON
 match:
-  message: 'is not JSON serializable'
+  message:
+    - 'is not JSON serializable'
+    - 'Unable to serialize \S+ \(type: <class .(?P<kind>numpy\.\w+)'
 capture: 'type ''?(?P<kind>\w+)''? is not JSON'
 confidence: medium
 cause:

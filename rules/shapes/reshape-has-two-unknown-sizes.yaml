@@ -2,6 +2,7 @@ title: 'A reshape has two unknown sizes'
 match:
   message:
     - 'Only one input size may be -1'
+    - 'Only one dimension value of .shape. in ReshapeOp can be -1'
     - 'There must be at most one unknown dimension in output_shape'
 confidence: medium
 cause: >-
@@ -19,3 +20,5 @@ references:
 examples:
   - log: |
       InvalidArgumentError: Only one input size may be -1, not both 0 and 1
+  - log: |
+      ValueError: (InvalidArgument) Only one dimension value of 'shape' in ReshapeOp can be -1.

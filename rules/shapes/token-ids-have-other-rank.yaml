@@ -1,7 +1,8 @@
 title: '`input_ids` does not have the shape (batch, sequence length)'
 match:
-  message: '(?P<which>too many|not enough) values to unpack \(expected 2'
-  source: '\b(?:batch_size|bsz), (?:seq_length|seq_len|src_len|tgt_len)\w* = (?:input_shape|input_ids\.|attention_mask\.|mask\.)'
+  - message: '(?P<which>too many|not enough) values to unpack \(expected 2'
+    source: '\b(?:batch_size|bsz), (?:seq_length|seq_len|src_len|tgt_len)\w* = (?:input_shape|input_ids\.|attention_mask\.|mask\.)'
+  - message: 'Wrong shape for input_ids \(shape torch\.Size\(\[\d+\]'
 confidence: medium
 cause: >-
   The model takes `input_ids` and `attention_mask` of shape (batch, length). {'They have an extra axis: the tokenizer
@@ -28,3 +29,6 @@ examples:
         File "/home/user/venv/lib/python3.10/site-packages/transformers/models/bert/modeling_bert.py", line 87, in forward
           batch_size, seq_length = input_shape
       ValueError: too many values to unpack (expected 2)
+  - says: "no batch dimension"
+    log: |
+      ValueError: Wrong shape for input_ids (shape torch.Size([12])) or attention_mask (shape torch.Size([12]))
