@@ -2,6 +2,12 @@ title: The PaddleDetection config is missing `{key}`
 match:
   type: AttributeError
   message: '\Aobject has no attribute ''(?P<key>\w+)'
+  # With nothing round it, this is also how Python's own message reads once a paste has lost the object's name.
+  unless:
+    when: not frame_count
+    unless:
+      - log: 'paddle|ppdet'
+      - message: '''(?:map_type|architecture|metric|num_classes|use_gpu|epoch|snapshot_epoch|save_dir|log_iter|worker_num|pretrain_weights|\w+(?:Reader|Dataset))'''
 confidence: medium
 cause: >-
   The trainer reads `{key}` from the merged YAML, and neither the file given to `-c` nor its `_BASE_` files define it.
@@ -29,3 +35,4 @@ examples:
 near_misses:
   - log: |
       AttributeError: 'Net' object has no attribute 'epoch'
+  - log: "AttributeError: object has no attribute 'shape'"

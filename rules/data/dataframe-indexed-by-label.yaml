@@ -1,18 +1,30 @@
 title: A DataFrame is indexed by label where a position is meant
 match:
-  type: KeyError
-  message: '\A(?:np\.int64\()?\d+\)?\Z'
-  stack: 'pandas[/.]'
+  - type: KeyError
+    message: '\A(?:np\.int64\()?\d+\)?\Z'
+    stack: 'pandas[/.]'
+  - message:
+      - 'None of \[(?:Int64|Range)?Index\(\[\s*\d[\d, .]*\][^\]]{0,80}\] are in the \[(?:index|columns)\]'
+      - '(?P<paired>Can only compare identically-labeled|Unalignable boolean Series)'
 confidence: medium
 cause: >-
-  `series[i]` and `df.loc[i]` look up an index label, and `df[i]` a column. The index was not reset after a split,
-  filter or shuffle, so the row number that the DataLoader asks for is missing from it.
+  {'pandas pairs two Series by their index labels, not by position, and these have different ones.' if paired else
+  '`series[i]` and `df.loc[i]` look up an index label, and `df[i]` a column, not the row number that a DataLoader or
+  `KFold` gives.'} After a split, filter or shuffle, the labels no longer count from 0 unless the index is reset.
 fixes:
   - summary: Index by position, `df.iloc[i]`, or call `df.reset_index(drop=True)` after splitting.
   - summary: 'Hand the data set plain values: `series.to_numpy()`.'
 references:
   - https://github.com/pandas-dev/pandas/blob/main/pandas/core/frame.py
 examples:
+  - origin: reproduced
+    says: "pairs two Series"
+    log: |
+      ValueError: Can only compare identically-labeled Series objects
+  - origin: reproduced
+    says: "df.iloc"
+    log: |
+      KeyError: "None of [Index([0, 1], dtype='int64')] are in the [columns]"
   - log: |
       Traceback (most recent call last):
         File "dataset.py", line 40, in __getitem__

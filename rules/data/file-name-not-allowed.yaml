@@ -4,6 +4,7 @@ match:
     - '\[Errno 22\] Invalid argument: [''"]'
     - 'volume label syntax is incorrect|The directory name is invalid|卷标语法不正确'
     - 'File name too long|filename or extension is too long'
+    - '\A(?:\w+: )?embedded null (?:byte|character)'
   unless:
     message: '[^\\]\\(?:x0[0-9a-f]|[tr]\w)'
 confidence: medium
@@ -15,10 +16,18 @@ fixes:
   - summary: >-
       Remove colons from generated file names, as in `strftime("%Y%m%d-%H%M%S")`, and `.strip()` names that are read
       from a list.
+  - summary: >-
+      A null byte comes from `\0` in a Windows path such as `"data\001.jpg"`, or from passing a file's contents in place of
+      its name. Wrap contents in `io.BytesIO`.
+    when: "'null' in error_message"
   - summary: Retype the path with forward slashes, and move the project to a short path.
     kind: config
 references:
   - https://docs.python.org/3/library/exceptions.html#OSError
 examples:
+  - origin: reproduced
+    says: "io.BytesIO"
+    log: |
+      ValueError: embedded null byte
   - log: |
       OSError: [Errno 22] Invalid argument: 'logs/run 10:42:07.txt'

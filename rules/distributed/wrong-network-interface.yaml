@@ -3,6 +3,9 @@ match:
   - message: &interface 'no socket interface found|socket(?:StartConnect|PollConnect)\W.{0,120}(?:failed|returned)|Unable to find (?:address|interface) for|connectFullMesh failed|makeDeviceFor(?:Hostname|Interface)\(\)'
   - {message: 'NCCL error|nccl(?:System|Internal)Error', also: {message: *interface}}
   - {message: 'NCCL error|nccl(?:System|Internal)Error', log: *interface}
+  - message: 'Cannot assign requested address|Address family not supported by protocol|No route to host'
+    stack: 'distributed|horovod|gloo|\bray/'
+    unless: {stack: 'rendezvous|urllib|requests/'}
 confidence: medium
 cause: >-
   NCCL and Gloo each pick a network interface, and this one does not exist or does not reach the other nodes.

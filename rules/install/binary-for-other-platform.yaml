@@ -4,6 +4,7 @@ match:
     - 'incompatible architecture \(have'
     - 'wrong ELF class'
     - 'invalid ELF header'
+    - 'Exec format error'
     - 'is not a supported wheel on this platform'
     - 'compiled to use AVX instructions'
     - 'dynamic module does not define (?:module export|init) function'
@@ -16,4 +17,6 @@ fixes:
     kind: environment
 references: [https://packaging.python.org/en/latest/specifications/platform-compatibility-tags/]
 examples:
+  - log: |
+      OSError: [Errno 8] Exec format error: './tools/evaluate'
   - log: "ImportError: dlopen(_ext.so, 0x0002): tried: '_ext.so' (mach-o file, but is an incompatible architecture (have 'x86_64', need 'arm64'))"

@@ -1,14 +1,18 @@
-title: A file or stream is used after it was closed
+title: A file or stream is {'not open for ' + ('reading' if mode == 'readable' else 'writing') if mode else 'used after it was closed'}
 match:
-  type: ValueError|RuntimeError|Error
+  type: ValueError|RuntimeError|Error|OSError|IOError|UnsupportedOperation
   message:
+    - '\Anot (?P<mode>readable|writable)\Z'
+    - '\[Errno 9\] Bad file descriptor'
     - 'I/O operation on (?:a )?closed file'
     - '\A(?:seek|read|write|flush|readline|peek) (?:of|to) closed file'
     - 'Attempt to (?:use|read|write to) ZIP archive that was already closed'
     - 'SummaryWriter is already closed'
+  unless: {stack: 'multiprocessing/|h5py/'}
 capture: '(?P<stream>sys\.std(?:out|err)|ipykernel|iostream\.py|\btqdm\b|Progbar)'
 confidence: medium
 cause:
+  - The file is not {mode} in the mode that it was opened with. With no mode, `open` only reads.
   - >-
     The output stream is closed while `{stream}` still prints to it. `sys.stdout` was redirected to a log file that has
     been closed since, or a fast progress bar overran the output of an old notebook kernel (ipykernel).
@@ -17,16 +21,23 @@ cause:
     such as `Image.open`, `csv.reader` and `np.load` of an .npz touch the file only later. If the line only prints,
     `sys.stdout` itself was closed.
 fixes:
+  - summary: Open it with `"r"` to read, `"a"` to append or `"w"` to write. `"w"` empties the file as it opens it.
+    when: mode
   - summary: >-
       Restore the stream before closing the log file (`sys.stdout = sys.__stdout__`). In a notebook, restart the kernel,
       upgrade ipykernel, and turn the progress bar off with `verbose=2`.
-    when: stream
+    when: stream and not mode
   - summary: >-
       Indent the reads and writes into the `with` block, or close the file only after the last epoch.
+    when: not mode
   - summary: 'Load lazy data while the file is open: `Image.open(file).convert("RGB")`, `list(csv.reader(file))`.'
-    when: not stream
+    when: not stream and not mode
 references: [https://github.com/python/cpython/blob/3.11/Lib/_pyio.py]
 examples:
+  - origin: reproduced
+    says: "not open for writing"
+    log: |
+      io.UnsupportedOperation: not writable
   - {origin: reproduced, says: '`with` block', log: 'ValueError: I/O operation on closed file.'}
   - says: sys.__stdout__
     log: |

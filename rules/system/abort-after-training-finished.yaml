@@ -1,12 +1,14 @@
-title: The process crashed while shutting down, after training had finished
+title: The process crashed while shutting down{'' if exiting else ', after training had finished'}
 match:
-  type: 'Terminate|Aborted|Signal|FatalError|ProcessExited'
-  message: 'terminate called|Aborted|Segmentation fault|free\(\)|double free|code\W{1,4}-(?:6|11)\b'
-  log: '(?:training(?: has| is)? (?:complete|finished|done)|finished training|fit. stopped|train_runtime)[^\n]*(?:\n[^\n]*){0,14}\Z'
-  unless: {log: '(?:training(?: has| is)? (?:complete|finished|done)|finished training)(?s:.{0,2000}?)(?:loss\W{1,4}\d|evaluat|testing)'}
+  - message: '(?P<exiting>sys\.meta_path is None|after interpreter shutdown|at interpreter shutdown)'
+  - type: 'Terminate|Aborted|Signal|FatalError|ProcessExited'
+    message: 'terminate called|Aborted|Segmentation fault|free\(\)|double free|code\W{1,4}-(?:6|11)\b'
+    log: '(?:training(?: has| is)? (?:complete|finished|done)|finished training|fit. stopped|train_runtime)[^\n]*(?:\n[^\n]*){0,14}\Z'
+    unless: {log: '(?:training(?: has| is)? (?:complete|finished|done)|finished training)(?s:.{0,2000}?)(?:loss\W{1,4}\d|evaluat|testing)'}
 confidence: medium
 cause: >-
-  Training had already completed. The crash came at exit, when a background thread (a data loader, a streaming data
+  {'The main script had already ended, normally or with an earlier error.' if exiting else 'Training had already
+  completed.'} The crash came at exit, when a background thread (a data loader, a streaming data
   set or the process group) was still running during clean-up.
 fixes:
   - summary: >-
@@ -20,6 +22,9 @@ retry: unknown
 references:
   - https://github.com/pytorch/pytorch/blob/main/torch/distributed/distributed_c10d.py
 examples:
+  - says: "already ended"
+    log: |
+      ImportError: sys.meta_path is None, Python is likely shutting down
   - log: |
       step 500 loss 1.92
       Training completed
