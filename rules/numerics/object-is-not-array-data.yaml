@@ -2,10 +2,10 @@ title: A `{kind}` object is given where a tensor or array is needed
 match:
   - message:
       - 'Could not infer dtype of (?!numpy\.|NoneType)(?P<kind>\w+)'
-      - 'expected np\.ndarray \(got (?!Tensor|NoneType|numpy\.)(?P<kind>\w+)'
+      - 'expected np\.ndarray \(got (?!Tensor|NoneType|NpzFile|numpy\.)(?P<kind>\w+)'
       - 'with an unsupported type \(<class .(?!numpy\.|NoneType|scipy\.|pandas\.|\S*(?:keras|Tensor|Variable))(?:\w+\.)*(?P<kind>\w+).>\) to a Tensor'
       - 'Attempt to convert a value \(<(?P<kind>\w*Dataset) '
-      - 'Failed to convert object of type <\w+ .(?P<kind>dict|set|function|generator).> to Tensor'
+      - 'Failed to convert object of type <\w+ .(?P<kind>dict|dict_values|set|function|generator).> to Tensor'
 capture:
   - '(?:dtype of|\(got|class .)(?:\w+\.| )*(?:(?P<image>\w*Image(?:File)?)|(?P<mapping>\w*dict|BatchEncoding|\w+Output\w*)|(?P<dataset>\w*Dataset\w*)|(?P<lazy>generator|map|zip|dict_values|set)|(?P<plain>list|tuple|int|float|Series|DataFrame))\b'
   - 'a value \(<(?P<dataset>\w*Dataset) '

@@ -1,8 +1,8 @@
 title: A quantized model mixes quantized and float tensors
 match:
   - message:
-      - 'Could not run .(?:aten::)(?P<op>\w+)\S* with arguments from the .Quantized'
-      - 'No function is registered for schema aten::(?P<op>\w+).{0,400}on tensor type Quantized'
+      - 'Could not run .aten::(?P<op>\w+)\S* with arguments from the .Quantized'
+      - 'No function is registered for schema aten::(?P<op>\w+).{0,400} on tensor type Quantized'
       - '(?P<op>\w+) not supported on quantized tensors'
   - message: 'Could not run .quantized::(?P<layer>\w+)\S* with arguments from the .(?P<device>CPU|CUDA)'
 confidence: medium

@@ -7,7 +7,8 @@ match:
       - 'Only tensors, lists, tuples of tensors, or dictionary of tensors can be output from traced functions'
       - 'Only tuples, lists and Variables (?:are )?supported as JIT inputs'
       - 'can be output from traced functions'
-      - 'TorchScript requires source access'
+      - 'method cannot be used as a value'
+      - 'of traced region did not have observable'
       - 'Could not export Python function call'
 confidence: medium
 cause: >-

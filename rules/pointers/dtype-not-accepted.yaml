@@ -1,15 +1,17 @@
 title: Probably a dtype mismatch, or a dtype that the operation does not support
 match:
-  type: 'ValueError|RuntimeError|InvalidArgumentError|EnforceNotMet|OpKernelError|Exception|Error|AssertionError|TypeError|OSError|NotImplementedError'
+  type: 'ValueError|RuntimeError|InvalidArgumentError|EnforceNotMet|OpKernelError|Exception|Error|AssertionError|TypeError|OSError|NotImplementedError|UnimplementedError'
   message:
     # A tensor that is merely printed shows `dtype=float32` too, and so does code pasted after the message.
     - '\A.{0,200}?(?:dtypes?\b(?!=| =|\x27?: ?\x27)|data ?type|scalar ?type)'
     - '\A.{0,200}?(?<!dtype=|dtype=\w{2,6}\.|dtype: \x27|\), \w{2,6}\.|TensorType\(|cpu, torch\.|np\.)\b(?:b?float(?:16|32|64)|u?int(?:8|32|64))\b'
-    - '\b(?:for|on) (?:type )?(?:torch\.(?:cuda\.)?)?(?:Long|Byte|Half|Int|Bool)(?:Tensor)?\b'
+    - '\b(?:for|on) (?:type )?(?:torch\.(?:cuda\.)?)?(?-i:Long|Byte|Half|Int|Bool)(?:Tensor)?\b'
+    - 'not implemented for .(?:torch\.\S+|Float|Double|Long)\b'
+    - 'Cast \w+ to \w+ is not supported'
     - '\b(?:for|on|expected) (?:an? )?(?:integer|floating.point) (?:\S+ ){0,3}tensors?'
-  unless: {message: 'expected shape|seriali[sz]e'}
+  unless: {message: 'expected shape|seriali[sz]e|got None'}
 capture:
-  - '(?P<text>\bstr(?:ing)?\b|\bobject dtype|dtype\(.(?:O|<U\d+).\))'
+  - '(?P<text>\bstr(?:ing)?\b|\bobject dtype|dtype ?\(.(?:O|<U\d+).\))'
   - '(?P<half>\bb?float16|\bHalf)'
   - '\b(?:got|found|received|for|type|dtype)\W{1,12}(?:\w+\.)*(?P<integer>u?int(?:8|16|32|64)|Long|Byte)'
 confidence: low

@@ -1,4 +1,5 @@
 title:
+  - '`{op}` has no kernel for {backend} tensors'
   - '{subject} does not support {feature}'
   - '{feature} is not supported in this setup'
   - The code does not support this case
@@ -9,6 +10,7 @@ match:
     - 'unsupported'
     - '\bonly\b.{0,80}\b(?:support|implement|accept)'
     - 'supports? only'
+    - 'Could not run .\w+::\S+ with arguments from the'
     - '不支持|[只仅]支持'
   unless:
     message: '\[Hint: |\[Op:|operand|between instances|object does|item assign|not implemented for \W|pickle|dtype|float(?:16|32|64)|int8|shape|<class |GPU arch|CUDA error|cudnn|cublas|\[Errno|operation not supp|for (?:type )?(?:torch\.\S+Tensor|Long|Byte|Half|Int|Bool)\b|(?:integer|boolean.)\S{0,5} ?(?:type )?tensors|\b\dD (?:input )?tensor|\d (?:or more )?dimensions|rank [<>]'
@@ -17,9 +19,13 @@ capture:
   - '(?P<mode>eager (?:mode|execution)|executing eagerly|graph (?:mode|execution)|(?:dygraph|static(?: graph)?) mode)'
   - '(?P<strategy>DistributionStrategy|\w+Strategy\b|replica context)'
   - '\bonly (?:\w+ ){1,2}(?:on|for) (?P<device>CPU)\b'
+  - 'Could not run .(?P<op>\w+::[\w.]+). with arguments from the .(?P<backend>\w+?)(?:TensorId)?. backend'
 reads: remedy
 confidence: low
 cause:
+  - >-
+    This PyTorch build cannot run `{op}` on a {backend} tensor. The tensor is sparse or on a different device than the
+    weights, comes from a checkpoint saved on such a device, or the build lacks that backend.
   - The operation has an implementation only for the {device}, and the tensor is on a GPU.
   - >-
     The call is not available in {mode}. The code was written for the other mode, usually for an older version: TensorFlow 1
@@ -33,6 +39,10 @@ cause:
 fixes:
   - summary: 'Do what the error message says: "{remedy.strip()}".'
     kind: config
+  - summary: >-
+      Move the model and its inputs to one device with `.to(device)`, and make a sparse tensor dense with `.to_dense()`.
+      Move a model to the CPU before saving it from a TPU.
+    when: backend
   - summary: Move the tensor to the CPU for that call with `.cpu()`, or use a built-in tensor operation in its place.
     when: device
   - summary: >-
@@ -45,6 +55,7 @@ fixes:
       - 'Change your settings or data to stay within what is supported: {supported}.'
       - Disable the feature that the message names, or switch to a model, format or mode that it lists as supported.
     kind: config
+    when: not (backend or device)
   - summary:
       - If the docs say that it is supported, upgrade {raised_in if raised_in != "user" else None}.
       - >-
@@ -65,3 +76,7 @@ examples:
   - says: "disable_eager_execution"
     log: |
       ValueError: Tile averaging is not supported in eager mode.
+  - origin: reproduced
+    says: "to_dense"
+    log: |
+      NotImplementedError: Could not run 'aten::view' with arguments from the 'SparseCPU' backend.

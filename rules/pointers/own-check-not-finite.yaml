@@ -4,6 +4,7 @@ match:
       - '\b(?:is|are|contains?|has|have|found|got|detected|encountered|became|produced) (?:an? |some |`)?(?:nan|inf|infinite|non-?finite)s?\b'
       - '\b(?:nan|non-?finite)s? (?:values? |loss )?(?:in|found|detected|encountered)\b'
       - '(?:not|must be) finite'
+      - 'invalid value encountered in'
       - '(?:出现|存在|包含|为) ?nan'
     unless:
       message: 'unicode string'

@@ -3,9 +3,10 @@ match:
   type: 'ValueError|RuntimeError|InvalidArgumentError|EnforceNotMet|OpKernelError|Exception|Error|AssertionError|TypeError|OSError|NotImplementedError|LinAlgError'
   message:
     # A tensor that is merely printed shows `shape=(...)` too.
-    - '\b(?:shapes?(?! ?=)|dims?|dimensions?|rank|ndim|channels?)\b(?=.{0,300}\d)|\w_dims\b'
+    - '\b(?:shapes?(?!=\()|dims?|dimensions?|rank|ndim|channels?)\b(?=.{0,300}\d)|\w_dims\b'
     - '\b(?:must|should|expected|has to|needs? to|at least|supports?)\b.{0,40}\b(?:\d-?D|(?:\d|one|two|three|four)[- ]dim(?:ension(?:al|s)?)?)\b'
     - '\b\d-?D (?:\w+ ){1,4}expected'
+    - 'must be (?:a vector of length|(?:batches of )?square)|Only \dD\b|size \(torch\.Size|\) vs\.? torch\.Size'
     - 'dimension mismatch|shapes? of .{0,60}to be equal'
   unless:
     message: '\A(?:(?!shape|dim).)*\b(?:on|at|for|local|global) rank \d'

@@ -22,6 +22,8 @@ match:
   - message:
       - '\b(?:invalid|unknown|unrecogni[sz]ed|unsupported|wrong|bad) (?:value|choice)\b'
       - 'must be either\b'
+      - 'Op passed string \S+ not in'
+      - 'can only be set with the'
     unless:
       message: '\[Hint: |\bnode |\[Op:|shape|tensor\b|\bdim(?:s|ensions?)?\b|dtype|<class |at line \d|nvrtc|value encountered|fds_to_keep'
 capture:

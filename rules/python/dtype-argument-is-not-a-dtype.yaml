@@ -1,7 +1,7 @@
 title: NumPy takes an argument as the dtype, and it is not one
 match:
   message:
-    - 'Cannot interpret .(?:(?P<size>\d+)|(?P<foreign>(?:torch|tf|paddle)\.\w+|<dtype: .\w+.>)|(?P<old><attribute .dtype. of)).{0,60} as a data type'
+    - 'Cannot interpret .(?:(?P<size>\d+)|(?P<foreign>(?:torch|tf|paddle)\.\w+|<dtype: .\w+.>)|<attribute .dtype. of .(?P<old>numpy\.generic)).{0,60} as a data type'
     - 'Cannot interpret .{1,200} as a data type'
     - 'data type (?:\S+ )?not understood'
     - 'Field elements must be 2- or 3-tuples'
@@ -11,7 +11,7 @@ cause:
     The second argument of `np.zeros`, `np.ones` and `np.empty` is the dtype, and here it is {size}. The sizes were passed
     separately, where NumPy needs the shape as one tuple.
   - "`{foreign}` is the framework's own dtype, and NumPy knows only its own. A tensor's dtype was passed to a NumPy function."
-  - The installed pandas is too old for NumPy 1.20 and later{'' if old else None}, which changed how dtypes are checked.
+  - The installed pandas is too old for NumPy 1.20 and later, which no longer accept `{old}` as a dtype.
   - >-
     The second argument of `np.zeros` and `np.array` is the dtype, so a shape or rows without their outer brackets end up
     there. Otherwise the dtype is a TensorFlow or PyTorch one, such as `tf.float32`, or a misspelt name.

@@ -4,6 +4,7 @@ title:
 match:
   message:
     - 'is not JSON serializable'
+    - 'keys must be str, int, float, bool or None, not (?P<kind>\w+)'
     - 'Unable to serialize \S+ \(type: <class .(?P<kind>numpy\.\w+)'
 capture: 'type ''?(?P<kind>\w+)''? is not JSON'
 confidence: medium

@@ -9,6 +9,8 @@ match:
       - '\(target, 0\) == batch_size'
       - 'expected grid and input to have same batch size'
       - 'input_lengths must be of size batch_size'
+      - 'Expected `len\(lengths\)` to be equal to batch_size'
+      - 'Input\(X\) and Input\(Grid\) dimension\[0\] should be equal'
   - message: 'expanded size of the tensor \((?P<a>\d+)\) must match the existing size \((?P<b>\d+)\)'
     source: 'queue\w*\[.*ptr'
   - message: 'The shape of the mask \[(?P<a>\d+), (?P=a)\] at index 0 does not match the shape of the indexed tensor \[(?P<b>\d+), (?P=b)\]'

@@ -3,17 +3,22 @@ match:
   message:
     - 'Only one input size may be -1'
     - 'Only one dimension value of .shape. in ReshapeOp can be -1'
+    - 'only one dimension can be inferred'
+    - 'can only specify one unknown dimension'
+    - 'Only one dimension in shape can be unknown'
     - 'There must be at most one unknown dimension in output_shape'
 confidence: medium
 cause: >-
-  A reshape can infer only one dimension (-1 or None), and the batch size is already unknown. A second dimension is None
-  in the model's input, or Keras 3 lost a size, as it does for `TimeDistributed(Flatten())`.
+  A reshape can infer only one dimension (-1 or None), and this one leaves two open. In a graph the batch size is
+  already unknown, and a second dimension is None in the model's input, or Keras 3 lost a size, as it does for
+  `TimeDistributed(Flatten())`.
 fixes:
   - summary: >-
-      Write the other size out, or take it from `tf.shape(x)`. Replace `TimeDistributed(Flatten())` with
-      `Reshape((steps, height * width * channels))`.
+      Write the other size out, or take it from `x.shape` (`tf.shape(x)` in a graph). Replace `TimeDistributed(Flatten())`
+      with `Reshape((steps, height * width * channels))`.
   - summary: >-
       Give the model a fixed input size, or run Keras 2 code on `tensorflow<2.16`.
+    when: likely_framework in (None, 'TensorFlow')
 references:
   - https://github.com/fversaci/WaveTF/issues/6
   - https://github.com/nicknochnack/LipNet/issues/21
