@@ -4,7 +4,7 @@ match:
     message: '\A(?:np\.int64\()?\d+\)?\Z'
     stack: 'pandas[/.]'
   - message:
-      - 'None of \[(?:Int64|Range)?Index\(\[\s*\d[\d, .]*\][^\]]{0,80}\] are in the \[(?:index|columns)\]'
+      - 'None of \[(?:Int64|Range)?Index\(\[\s*\d[\d, .]*\][^\]]{0,80}\] are in the \[index\]'
       - '(?P<paired>Can only compare identically-labeled|Unalignable boolean Series)'
 confidence: medium
 cause: >-
@@ -24,7 +24,7 @@ examples:
   - origin: reproduced
     says: "df.iloc"
     log: |
-      KeyError: "None of [Index([0, 1], dtype='int64')] are in the [columns]"
+      KeyError: "None of [Index([9], dtype='int64')] are in the [index]"
   - log: |
       Traceback (most recent call last):
         File "dataset.py", line 40, in __getitem__
