@@ -5,23 +5,21 @@ match:
       - 'Op has type (?P<a>\w+) that does not match'
       - 'expected to be a (?P<a>\w+) tensor but is'
       - 'Tensor conversion requested dtype'
+      - '(?P<device>cpu|cuda\S*) and dtype (?P<a>\w+) but got \w+ (?P=device) and dtype (?P<b>\w+)'
       - 'Expected object of scalar type'
       - 'must have the same dtype'
       - 'type of data we are trying to retrieve'
       - 'Tensor holds the wrong type'
       - 'Type promotion only support calculations between'
       - 'Index put requires the source and destination dtypes match'
-      - 'has DataType \w+ not in list of allowed values'
       - 'requires arguments to have the same dtypes'
       - 'Selected wrong DataType'
       - 'Expected self\.dtype to be equal to src\.dtype'
       - 'Cannot convert \S+ to EagerTensor of dtype'
-      - 'Value for attr \S+ of \w+ is not in the list of allowed values'
       - 'Tensors in list passed to \S+ of \S+ Op have types'
       - 'data_type of input tensor in list isn.t consistent'
       - 'Variable dtype not match, Variable'
       - 'The data type of fed Variable \S+ must be ''(?P<a>\w+)'', but received ''(?P<b>\w+)'''
-      - 'The data type of ''\w+'' in \w+ must be [\[(]'
       - 'DataType of \w+ Op.s duplicable Variable \w+ must be consistent'
       - '`?condition`? is expected to be a boolean Tensor'
       - 'DataType of Paddle Op \w+ .{0,40}must be the same'
@@ -29,12 +27,22 @@ match:
       - 'Expected input_data_type == filter_data_type'
       - 'input and filter data type should be consistent'
       - 'The data type of feeded Variable \S+ must be'
-      - 'The data type of ''\w+'' in [\w.]+ must be \['
 capture:
   - '(?:match (?:expected )?type (?:of )?|but is a |with dtype |scalar type (?=\w+ for)|, y: )(?P<b>\w+)'
   - '(?:requested dtype|of scalar type|type x:) (?P<a>\w+)'
+  - 'holds (?P<a>\w+), but desires to be (?P<b>\w+)'
+  - 'retrieve \((?P<a>\w+)\) does not match the type of data \((?P<b>\w+)\)'
+  - '(?:has type|to be a|holds|retrieve|must be|scalar type|dtype) \W?(?:(?P<narrow>int32|int)\b[^.]{5,45}\b(?P<wide>int64(?:_t)?|long)|(?P<wide>int64(?:_t)?|long)\b[^.]{5,45}(?<!long )\b(?P<narrow>int32|int))\b'
+  - '(?:holds|must be|retrieve|Get) \W?(?:float(?:32)?\b[^.]{4,45}\b(?P<double>float64|double)|(?P<double>float64|double)\b[^.]{4,45}\bfloat(?:32)?)\b'
 confidence: medium
 cause:
+  - >-
+    One tensor is {narrow} and the other {wide}, and the operation does not convert between integer types. Python
+    integers, `tf.shape` and NumPy on Windows give int32, while argmax, class labels and a sparse tensor's indices and
+    shape are int64.
+  - >-
+    One tensor is {double} and the other float32. NumPy and pandas make float64 by default, so an input, target or reward
+    that was never cast does not match the model's float32 weights.
   - >-
     The operation got {a} and {b}, and does not convert between them. Usually integer labels or masks are mixed with
     float predictions, NumPy's float64 with float32, or int32 indices with int64. With mixed precision, a float16 result
@@ -46,9 +54,15 @@ cause:
     tensor.
 fixes:
   - summary: >-
+      Cast the labels, indices or shape to the integer type that the operation expects: `tf.cast(x, tf.int64)`,
+      `x.long()` or `np.asarray(x, "int64")`, and likewise for int32. `tf.argmax` takes `output_type` and `tf.shape`
+      takes `out_type`.
+    when: narrow and wide
+  - summary: >-
       Cast one to the other's dtype at the failing line: `tf.cast(y, x.dtype)`, `y.to(x.dtype)` or `y.astype(x.dtype)`.
       Inputs should be float32 and class labels int64; for an operation that takes only int32 indices, cast them to
       int32.
+    when: not (narrow and wide)
   - summary: >-
       Convert where the data is loaded: `astype("float32")` for inputs and regression targets, `astype("int64")` for class
       labels. NumPy makes float64, and int32 on Windows.
@@ -61,11 +75,13 @@ references:
   - https://github.com/tensorflow/tensorflow/blob/master/tensorflow/python/framework/op_def_library.py
 examples:
   - log: 'EnforceNotMet: DataType of Paddle Op elementwise_mul Y must be the same. Get (int) != (float)'
-  - log: |
-      TypeError: Input 'y' of 'Mul' Op has type float32 that does not match type int64 of argument 'x'.
-  - origin: reproduced
+  - says: between integer types
+    origin: reproduced
     log: |
-      TypeError: (InvalidType) Type promotion only support calculations between floating-point numbers and between complex and real numbers. But got different data type x: float32, y: int64. (at /paddle/paddle/phi/common/type_promotion.h:220)
+      InvalidArgumentError: cannot compute Sub as input #1(zero-based) was expected to be a int64 tensor but is a int32 tensor [Op:Sub] name:
+  - says: One tensor is float64
+    log: |
+      ValueError: The data type of fed Variable 'pixels' must be 'float32', but received 'float64'
   - origin: reproduced
     log: |
       ValueError: (InvalidArgument) The data_type of input tensor in list isn't consistent, the first tensor is float32, but 1th tensor is int64.

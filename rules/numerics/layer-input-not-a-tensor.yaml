@@ -10,8 +10,13 @@ match:
     - '''(?P<got>list|tuple|dict|numpy\.ndarray)'' object has no attribute ''is_dist'''
     - 'The type of ''\w+'' in \w+ must be .{0,160}?but received <class ''(?P<got>[\w.]+)'''
     - 'incompatible function arguments\. The following argument types are supported: 1\. \(arg0: paddle::imperative::VarBase'
+capture: 'isn.t a symbolic tensor\. Received type: <\w+ .(?:\w+\.)*(?P<received>\w+)'
 confidence: medium
 cause:
+  - >-
+    A Keras layer can only be called on a Keras tensor, which comes from `Input` or another layer, and this one got a
+    {received} object. A layer or model was passed instead of its output tensor, or an array, constant or backend variable
+    instead of an `Input`.
   - >-
     The layer was given a {got if got in ('tuple', 'list', 'dict') else None} instead of a single tensor. Usually the
     model or previous layer returns a {got} of outputs, or the loader a {got} of inputs and labels, and it was passed on
@@ -27,6 +32,10 @@ fixes:
     when: got
   - summary: Call each layer on a tensor, as in `x = Flatten()(x)`, and pass other arguments by keyword.
     when: not got
+  - summary: >-
+      Build the model on `Input(shape=...)` and pass the data to `fit`. Use a model's `.output` or call it on a tensor, and
+      bring constants in through a `Lambda` layer.
+    when: not got and 'incompatible function' not in error_message
   - summary: >-
       Convert NumPy arrays to tensors first: `paddle.to_tensor(x)`, or `fluid.dygraph.to_variable(x)` in Paddle 1.x.
     when: not got and 'incompatible function' in error_message
@@ -46,3 +55,6 @@ examples:
         [operator < linear > error]
   - log: |
       AttributeError: 'MaxPooling2D' object has no attribute 'get_shape'
+  - says: got a Sequential object
+    log: |
+      ValueError: Layer add_1 was called with an input that isn't a symbolic tensor. Received type: <class 'keras.models.Sequential'>.

@@ -35,8 +35,8 @@ fixes:
     kind: config
     set: {setting: learning_rate, to: '{min(current / 10, 0.01)}', certainty: bound}
   - summary: >-
-      Look for NaN in the inputs and labels, boxes with no area or outside the image, and class ids beyond the
-      class count.
+      Test the inputs and labels with `isnan` or `isfinite`, and drop or fill bad values; normalize large inputs. Look also
+      for boxes with no area or outside the image, and class ids beyond the class count.
     kind: data
   - summary: Train in float32 or bf16 in place of fp16, and add a small epsilon inside log, sqrt and divisions.
 data_check:

@@ -7,6 +7,7 @@ match:
     - 'where expected condition to be a boolean tensor'
     - 'masked_select: expected BoolTensor'
     - 'only bool and floating types of \w+ are supported'
+    - 'and dtype (?:Byte but got (?:device|backend) \S+ and dtype Bool|Bool but got (?:device|backend) \S+ and dtype Byte)'
 confidence: medium
 cause: >-
   Since PyTorch 1.2, comparisons give bool tensors and masks must be bool. This code was written for an older PyTorch
@@ -15,6 +16,8 @@ fixes:
   - summary: >-
       Invert a mask with `~mask`, not `1 - mask`, and convert numeric masks with `mask.bool()`. For arithmetic,
       use `mask.float()`.
+  - summary: For unchanged code, downgrade PyTorch to the version in the project's requirements.
+    kind: environment
 references:
   - https://github.com/pytorch/pytorch/blob/v1.13.1/aten/src/ATen/native/BinaryOps.h
 examples:
@@ -24,3 +27,5 @@ examples:
   - origin: reproduced
     log: |
       RuntimeError: masked_fill_ only supports boolean masks, but got mask with dtype unsigned char
+  - log: |
+      RuntimeError: expected device cuda:0 and dtype Byte but got device cuda:0 and dtype Bool

@@ -6,7 +6,8 @@ match:
 confidence: high
 cause: >-
   A TensorFlow 2 optimizer has no graph from which to find the variables and gradients. It needs the variables, and
-  either a function that computes the loss or the tape that recorded it.
+  either a callable that computes the loss or the GradientTape that recorded it; an already computed loss tensor is not
+  enough.
 fixes:
   - summary: >-
       Compute the loss inside `with tf.GradientTape() as tape:`, then call

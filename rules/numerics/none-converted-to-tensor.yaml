@@ -5,13 +5,13 @@ match:
       - 'Attempt to convert a value \(None\) with an unsupported type'
 confidence: medium
 cause: >-
-  An operation got None. Usually it is the gradient of a variable that the loss does not use, being clipped, averaged
-  or summarised. Otherwise it is the labels of a `fit` that was given none, a static dimension that is unknown, or the
-  result of a function with no `return`.
+  An operation got None. Usually it is the gradient of a variable that the loss does not use or is not differentiable in,
+  which the optimizer then updates or clips. Otherwise it is the labels of a `fit` that was given none, the batch size
+  in a static shape (`x.shape[0]` is None in a graph), or the result of a function with no `return`.
 fixes:
   - summary: >-
       Skip missing gradients, `[(g, v) for g, v in pairs if g is not None]`, and remove layers or weights that the
-      loss does not use.
+      loss does not use. Keep a custom loss differentiable: argmax, round and casts to integers have no gradient.
   - summary: >-
       Give `fit` the labels, and make each custom loss, layer and data function return its value.
   - summary: >-

@@ -7,8 +7,9 @@ match:
     message: '"_amp_foreach'
 confidence: medium
 cause: >-
-  Mixed precision hands this operation {dtype} tensors, and the installed PyTorch or extension only implements
-  it for float32. Newer versions cover more operations.
+  The installed PyTorch or extension has no {'bfloat16' if dtype == 'BFloat16' else 'float16'} kernel for this operation,
+  and mixed precision or a half-precision model hands it such tensors. It is implemented for float32, and newer versions
+  cover more operations.
 fixes:
   - summary: >-
       Run that step in float32: `op(x.float()).to(x.dtype)`, inside `torch.autocast("cuda", enabled=False)`.

@@ -22,13 +22,37 @@ match:
     - 'Broadcast function not implemented for CPU tensors'
     - 'expected (?:CPU|CUDA) tensor \(got (?:CUDA|CPU)'
     - 'Expected object of type Variable\[torch\.(?:cuda\.\w+\] but found type Variable\[torch\.(?!cuda)|\w+\] but found type Variable\[torch\.cuda)'
+  unless: {message: 'expected (?:device|backend) (\S+) and dtype \w+ but got (?:device|backend) \1 '}  # only the dtypes differ
+capture:
+  - 'and hidden tensor at (?P<state>cpu|cuda:\d+)'
+  - '\A(?:.*?(?:_th_|wrapper\w*_)(?:(?P<join>cat|stack)|(?P<lookup>index_select))\b)?'
+  - 'for sequence element (?P<element>\d+)'
 confidence: medium
-cause: >-
-  An operation needs all its tensors on one device. Either part of the batch (inputs or labels) was not moved
-  to the GPU, or the model makes a tensor on the CPU: torch.zeros or arange in forward, a plain tensor attribute,
-  or layers kept in a Python list, which model.to() does not move. Older PyTorch versions let some of these pass.
+cause:
+  - >-
+    The RNN's initial hidden state is on {state}, and its input is on another device. The state is created with
+    `torch.zeros` (in `init_hidden` or forward), so `model.to(device)` does not move it; or the input batch was not moved to
+    the GPU.
+  - >-
+    An embedding look-up (`{lookup}`) gets its weights and its indices on different devices. Either the input batch, such
+    as a tokenizer's output, was not moved to the GPU, or the model or this layer is still on the CPU: it was never moved,
+    was added after model.to(), or is kept in a Python list.
+  - >-
+    The tensors being concatenated must be on one device, and {'number ' + str(element) if element is not None else 'one
+    input of `' + join + '`'} is not. Usually it is a new tensor (padding, zeros, noise, an empty start value) created on
+    the CPU by default, or a part of the batch that was not moved to the GPU.
+  - >-
+    An operation needs all its tensors on one device. Either part of the batch (inputs or labels) was not moved
+    to the GPU, or the model makes a tensor on the CPU: torch.zeros or arange in forward, a plain tensor attribute,
+    or layers kept in a Python list, which model.to() does not move. Older PyTorch versions let some of these pass.
 fixes:
-  - summary: 'Move the model and every tensor of the batch, and keep the result: `x = x.to(device)`.'
+  - summary: >-
+      Create the hidden state on the input's device, `torch.zeros(..., device=x.device)`, both h0 and c0 for an LSTM, or
+      pass none and let the RNN start from zeros.
+    when: state
+  - summary: >-
+      Move the model with `model.to(device)`, after its last layer is added, and every tensor of the batch, keeping the
+      result: `x = x.to(device)`.
   - summary: >-
       Create new tensors with `device=x.device`. Keep constants with `register_buffer`, and layers in `nn.ModuleList`.
       In a published project, pull its latest code or downgrade PyTorch to the version in its requirements.
@@ -40,7 +64,14 @@ references:
 examples:
   - log: |
       RuntimeError: Expected all tensors to be on the same device, but found at least two devices, cuda:0 and cpu!
-  - log: |
+  - says: An embedding look-up
+    log: |
+      RuntimeError: Expected object of device type cuda but got device type cpu for argument #1 'self' in call to _th_index_select
+  - says: one input of `cat`
+    log: |
+      RuntimeError: Expected all tensors to be on the same device, but found at least two devices, cuda:0 and cpu! (when checking argument for argument tensors in method wrapper_CUDA_cat)
+  - says: initial hidden state is on cpu
+    log: |
       RuntimeError: Input and hidden tensors are not at the same device, found input tensor at cuda:0 and hidden tensor at cpu
 near_misses:
   - log: |

@@ -17,21 +17,32 @@ match:
       stack: 'collate'
   - message: 'ConcatOp ?: Dimensions of inputs should match'
     unless: {message: 'shape\[0\]'}
+capture:
+  - 'along dimension (?P<axis>\d+), the array at index \d+ has size (?P<first>\d+) and the array at index \d+ has size (?P<second>\d+)'
+  - 'except in dimension (?P<joined>0)\.'
 confidence: medium
 cause:
   - >-
-    Concatenation needs equal sizes on every axis but the joined one, and here they are {a or left} and {b or right}. In
-    a network, the image size is not the one that it was built for or not divisible by its stride, or two inputs differ
-    in batch size, resolution or length (tokens, number of frames). When batches are joined, they differ in length or
+    The arrays have different sizes on axis {axis}, {first} and {second}, and every axis but the joined one must match.
+    {'They differ in their number of rows (samples), so one was filtered, split or batched differently, or they should be joined
+    along axis 0' if axis == 0 else 'They differ in length or number of columns: sequences or images are not padded or
+    resized to one size, or boxes, labels or features come in two formats'}.
+  - >-
+    Samples or batches are joined along dimension {joined}, so all other dimensions must match, but they have different sizes,
+    {a} and {b}. Images were not resized to one size, sequences were padded to different lengths, or the wrong axis is used.
+  - >-
+    Concatenation needs every axis but the joined one to match, and here there are different sizes, {a or left} and {b or
+    right}. In a network, the image size is not the one that it was built for or not divisible by its stride, or two inputs
+    differ in batch size, resolution or length (tokens, number of frames). When batches are joined, they differ in length or
     the last one is smaller.
   - >-
     Concatenation needs equal sizes on every axis but the joined one. In a network, the image size is not the one that
     it was built for or not divisible by its stride, or two inputs differ in batch size, resolution or length (tokens,
-    number of frames). When samples or batches are joined, they differ in size or the wrong axis is used.
+    number of frames). When samples or batches are joined, they have different sizes or the wrong axis is used.
 fixes:
   - summary: >-
-      Resize, pad or trim the inputs to the same size or length before concatenating them, and concatenate batches along
-      axis 0.
+      Resize, pad or trim the inputs to the same size, length or number of columns before concatenating them.
+      Concatenate batches along axis 0, and features along the last axis.
   - summary: >-
       In a U-Net or feature pyramid, use the project's image size or a multiple of 32, and concatenate only feature maps
       of the same level.
@@ -45,7 +56,12 @@ references:
 examples:
   - log: |
       RuntimeError: Sizes of tensors must match except in dimension 1. Expected size 32 but got size 64 for tensor number 1 in the list.
-  - origin: reproduced
+  - says: joined along dimension 0
+    origin: reproduced
+    log: |
+      RuntimeError: Sizes of tensors must match except in dimension 0. Expected size 3 but got size 5 for tensor number 1 in the list.
+  - says: number of columns
+    origin: reproduced
     log: |
       ValueError: all the input array dimensions except for the concatenation axis must match exactly, but along dimension 1, the array at index 0 has size 3 and the array at index 1 has size 4
   - log: |

@@ -1,18 +1,27 @@
 title: A mask or index does not have the shape of the tensor it selects from
 match:
   - message:
-      - 'The shape of the mask (?P<mask>\[[\d, ]*\]) at index \d+ ?does not match the shape of the indexed tensor (?P<shape>\[[\d, ]*\])'
+      - 'The shape of the mask (?P<mask>\[[\d, ]*\]) at index (?P<axis>\d+) ?does not match the shape of the indexed tensor (?P<shape>\[[\d, ]*\])'
       - 'boolean index did not match indexed array along'
       - 'shape mismatch: (?:value (?:tensor|array) of shape|indexing (?:tensors|arrays) could not be broadcast)'
       - 'Index tensor must have the same number of dimensions as'
       - 'Size does not match at dimension \d+ expected index'
       - 'Index tensor must have same dimensions as'
   - message: 'Source/destination tensor must have same slice shapes'
+capture: 'Index tensor must have (?:the )?same (?:number of )?dimensions as (?P<indexed>input|self|output)'
 confidence: medium
 cause:
   - >-
     The mask is {mask} and the tensor is {shape}: one of them is empty{'' if 0 in dims(mask) or 0 in dims(shape) else None}.
     Part of the data was not loaded, or a filter left nothing in this batch.
+  - >-
+    The mask {mask} has fewer dimensions than the tensor {shape}, and its axis {axis if axis > 0 and len(dims(mask)) < len(dims(shape)) else None} does not
+    match. A boolean mask is
+    matched against the tensor's leading axes and does not broadcast. It lacks an axis, or was computed from a tensor of
+    another size: before a filter, resize or reshape, or for another number of anchors.
+  - >-
+    `gather` and `scatter` need an index with as many dimensions as the {indexed} tensor. Usually the labels or actions are a
+    flat vector, (batch,), where a column, (batch, 1), is needed, or the scores have an extra axis.
   - >-
     The mask, index or assigned values do not match the tensor's shape{': the mask is ' + mask + ' and the tensor is ' +
     shape if mask else ''}. Typically one has an extra axis of size 1, only one was filtered or resized, or the number
@@ -27,7 +36,8 @@ fixes:
     set: {setting: drop_last, to: true}
   - summary: >-
       Compute the mask from the tensor that it indexes, and apply each filter or resize to both. Fix an axis of
-      size 1 with `squeeze(1)`, or `unsqueeze(1)` for gather and scatter.
+      size 1 with `squeeze(1)`, or `unsqueeze(1)` for gather and scatter. To broadcast a mask, use
+      `mask.expand_as(x)` or `torch.where`.
   - summary: In a detector, use the input size and class count that its anchors and head were configured for.
     kind: config
   - summary: For unchanged older code, install the PyTorch version that it names, which checked shapes less strictly.
@@ -43,6 +53,14 @@ examples:
   - origin: reproduced
     log: |
       RuntimeError: shape mismatch: value tensor of shape [3, 4] cannot be broadcast to indexing result of shape [2, 4]
+  - says: does not broadcast
+    origin: reproduced
+    log: |
+      IndexError: The shape of the mask [4, 5] at index 1 does not match the shape of the indexed tensor [4, 3, 5] at index 1
+  - says: a column, (batch, 1)
+    origin: reproduced
+    log: |
+      RuntimeError: Index tensor must have the same number of dimensions as input tensor
 near_misses:
   - log: |
       IndexError: The shape of the mask [4, 2500] at index 0 does not match the shape of the indexed tensor [10000, 1] at index 0

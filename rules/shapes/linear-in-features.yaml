@@ -28,14 +28,18 @@ capture: 'by Sequential\.call\(\): . inputs=tf\.Tensor\(shape=\(\w+, (?P<side>\d
 confidence: medium
 cause:
   - >-
+    The linear layer expects {want} input features, and gets a single row of {got}: exactly {got // want if rows == 1 and
+    got > 4 * want and got % want == 0 else None} times as many. Either the batch dimension was flattened together with the
+    features, or the image size is larger than the one for which the layer's in_features was computed.
+  - >-
     A linear (fully connected, Dense) layer was built for {want} input features, but the tensor that reaches it has {got
     or dims(shape)[-1]}. After a flatten, that number is channels x height x width, so it changes with the image size
     and the backbone; in a first layer it is the data's feature dimension (columns or embedding size), which must match
     the model config.
   - >-
     A linear (fully connected) layer was built for a different number of input features than the tensor that reaches it.
-    After a flatten, that number is channels x height x width, so it changes with the image size and the backbone. In a
-    plain `matmul`, the inner dimensions of the two matrices differ.
+    After a flatten, that number is channels x height x width, so it changes with the image size and the backbone. Or the
+    feature map is not flattened at all. In a plain `matmul`, the inner dimensions of the two matrices differ.
 fixes:
   - summary: >-
       The images are {side} pixels square, and the model's Input has another size. Give the model and the loader
@@ -48,10 +52,16 @@ fixes:
     kind: config
     when: want in (side * side, side * side * 3, side * side * 4)
     set: {setting: in_channels, was: '{want // (side * side)}', to: '{depth}'}
-  - summary: Set that layer's in_features (input size) to {got or dims(shape)[-1]}.
+  - summary: >-
+      Set that layer's in_features (input size) to {got or dims(shape)[-1]}, to match the size of what it is given. In
+      Keras, correct the model's `input_shape`; in a plain `matmul`, the weight matrix's shape.
     kind: config
     when: not side
     set: {setting: in_features, was: '{want}', to: '{got or dims(shape)[-1]}'}
+  - summary: >-
+      If {got // want} is the batch size, the flatten merged the whole batch into one row. Keep the batch dimension:
+      `x.view(x.size(0), -1)` or `x.flatten(1)`, not `view(-1)` or `flatten()`.
+    when: rows == 1 and got % want == 0 and got > want
   - summary: >-
       If you changed the image size, go back to the size that the model was built for, {round((want / (got or
       dims(shape)[-1])) ** 0.5, 3)} times the present one, or add adaptive pooling before the flatten.
@@ -63,8 +73,16 @@ fixes:
       it was trained with, or add a linear projection before it.
     set: {setting: hidden_size, was: '{got or dims(shape)[-1]}', to: '{want}'}
   - summary: >-
+      After convolutions, resize the images to the size that the model was built for (`Resize`, `target_size`), or pool to
+      a fixed size before the layer with `AdaptiveAvgPool2d` or `GlobalAveragePooling2D`.
+    when: max(want, got or dims(shape)[-1]) >= 400 and not (got == 2 * want and want <= 1024)
+  - summary: >-
       Print `x.shape` before the layer and use its last number as in_features, or use the input size that the model was
       built for. In a plain `matmul`, transpose or reshape one matrix so that the inner dimensions match.
+    when: not want
+  - summary: >-
+      Flatten a convolution's output before the layer, keeping the batch dimension: `nn.Flatten()` or
+      `x.view(x.size(0), -1)`.
     when: not want
   - summary: If the layer follows a bidirectional RNN, give it twice the hidden size, or turn `bidirectional` off.
     when: got == 2 * want and want <= 1024 and not side
@@ -107,6 +125,10 @@ examples:
         • mask=None
   - log: |
       ValueError: (InvalidArgument) After flatten the input tensor X and Y to 2-D dimensions matrix X1 and Y1, the matrix X1's width must be equal with matrix Y1's height.
+  - says: exactly 32 times as many
+    origin: reproduced
+    log: |
+      RuntimeError: mat1 and mat2 shapes cannot be multiplied (1x25088 and 784x4)
 near_misses:
   - log: |
       RuntimeError: mat1 and mat2 shapes cannot be multiplied (256x3 and 4x5120)

@@ -1,35 +1,40 @@
-title: Images reach a linear layer without being flattened
+title: The input reaches a linear layer without being flattened
 match:
   - message:
       - 'mat1 and mat2 shapes cannot be multiplied \((?P<rows>\d+)x(?P<got>\d+) and (?P<want>\d+)x(?P<out>\d+)\)'
       - 'size mismatch, m1: \[(?P<rows>\d+) x (?P<got>\d+)\], m2: \[(?P<want>\d+) x (?P<out>\d+)\]'
-      - 'a and b must have same reduction dim, but got \[(?P<rows>[^,\]]+), (?P<got>\d+)\] X \[(?P<want>\d+), (?P<out>\d+)\]'
+      - 'a and b must have same reduction dim, but got \[(?P<rows>\d+), (?P<got>\d+)\] X \[(?P<want>\d+), (?P<out>\d+)\]'
       - 'Matrix size-incompatible: In\[0\]: \[(?P<rows>\d+),(?P<got>\d+)\], In\[1\]: \[(?P<want>\d+),(?P<out>\d+)\]'
-      - 'dimension of Input\(X\) is \[(?P<got>\d+)\], and the \[\d\] dimension of Input\(Y\) is \[(?P<want>\d+)\]'
+    # The rows are batch x channels x height (or batch x steps), so they hold a whole number of samples.
+    when: >-
+      want > got and want % got == 0 and rows % (want // got) == 0 and (
+      got == 1 and want > 16
+      or got not in (1, 2, 4, 8, 16) and want in (got * got, 3 * got * got)
+      or got > 1 and want % (got * got) == 0 and want // got > 128 and got < 128
+      or got > 1 and want // got > 6 and want // got not in (8, 16, 32, 64, 128, 256, 512, 1024))
+  - message:
+      - 'the \[[23]\] ?dimension of Input\(X\) is \[(?P<got>\d+)\], and the \[\d\] dimension of Input\(Y\) is \[(?P<want>\d+)\]'
       - 'Input\(Y\) has error dim\. ?Y.dims\[0\] must be equal to (?P<got>\d+)\W{0,3}But received Y.dims\[0\] is (?P<want>\d+)'
       - 'dot_general requires contracting dimensions to have the same shape, got \((?P<got>\d+),\) and \((?P<want>\d+),\)'
-    when: 'got > 1 and want in (got * got, 3 * got * got) and rows % got == 0 and got not in (2, 4, 8, 16)'
-  - message:
-      - 'mat1 and mat2 shapes cannot be multiplied \((?P<rows>\d+)x(?P<got>\d+) and (?P<want>\d+)x(?P<out>\d+)\)'
-      - 'size mismatch, m1: \[(?P<rows>\d+) x (?P<got>\d+)\], m2: \[(?P<want>\d+) x (?P<out>\d+)\]'
-      - 'a and b must have same reduction dim, but got \[(?P<rows>[^,\]]+), (?P<got>\d+)\] X \[(?P<want>\d+), (?P<out>\d+)\]'
-      - 'Matrix size-incompatible: In\[0\]: \[(?P<rows>\d+),(?P<got>\d+)\], In\[1\]: \[(?P<want>\d+),(?P<out>\d+)\]'
-      - 'dimension of Input\(X\) is \[(?P<got>\d+)\], and the \[\d\] dimension of Input\(Y\) is \[(?P<want>\d+)\]'
-      - 'Input\(Y\) has error dim\. ?Y.dims\[0\] must be equal to (?P<got>\d+)\W{0,3}But received Y.dims\[0\] is (?P<want>\d+)'
-      - 'dot_general requires contracting dimensions to have the same shape, got \((?P<got>\d+),\) and \((?P<want>\d+),\)'
-    when: 'got == 1 and rows % want == 0 and want > 16'
-  - message:
-      - 'matrices expected, got [34]D, 2D'
+    when: got not in (1, 2, 4, 8, 16) and want % (got * got) == 0
+  - message: 'expected axis -1 of input shape to have value (?P<want>\d+),? but (?:received input with|got) shape (?P<shape>[(\[]\w+(?:, \d+)+, (?P<got>\d+)[)\]])'
+    when: prod(dims(shape)[1:]) == want
+  - message: 'matrices expected, got [34]D, 2D'
 confidence: medium
 cause:
   - >-
-    The linear layer expects {want} features for each sample, but it only sees the last axis, of size {got}. The input
-    still has its height and width axes, because nothing flattens it first.
+    The linear layer expects {want} features for each sample, but it only sees the last axis, of size {got}. The input is
+    not flattened to (batch, {want}): it still has its channel, height and width or time axes{', as after global pooling,
+    or a wrong `view(-1, 1)` made it a column' if got == 1 else ''}.
   - >-
-    The linear layer expects one row of features for each sample. The input still has its height and width axes, because
-    nothing flattens it first.
+    The linear layer expects one row of features for each sample. The input is not flattened first, and still has its
+    height and width axes.
 fixes:
-  - summary: 'Flatten before the layer: `x = x.flatten(1)`, or put `nn.Flatten()` in front of it.'
+  - summary: >-
+      Flatten before the layer, and keep the result: `x = x.flatten(1)` or `x = x.view(x.size(0), -1)`. In a Sequential
+      model, put a `Flatten()` layer in front of it.
+  - summary: Remove any `view(-1, 1)` or `unsqueeze` before the layer, so that its input stays (batch, {want}).
+    when: got == 1
   - summary: If the input is flat already, set the layer's in_features to {got}.
     set: {setting: in_features, was: '{want}', to: '{got}'}
 references:
@@ -38,6 +43,19 @@ examples:
   - origin: reproduced
     log: |
       RuntimeError: mat1 and mat2 shapes cannot be multiplied (896x28 and 784x10)
+  - says: (batch, 800)
+    origin: reproduced
+    log: |
+      RuntimeError: mat1 and mat2 shapes cannot be multiplied (960x5 and 800x4)
+  - origin: reproduced
+    log: |
+      ValueError: Input 0 with name 'None' of layer 'dense_3' is incompatible with the layer: expected axis -1 of input shape to have value 784, but received input with shape (2, 28, 28)
+  - origin: reproduced
+    log: |
+      ValueError: (InvalidArgument) In operator matmul, the [3] dimension of Input(X) must be equal to the [0] dimension of Input(Y). But receiving the [3]dimension of Input(X) is [28], and the [0] dimension of Input(Y) is [784].
+  - says: view(-1, 1)
+    log: |
+      RuntimeError: mat1 and mat2 shapes cannot be multiplied (4096x1 and 512x7)
 near_misses:
   - origin: reproduced
     log: |

@@ -3,9 +3,9 @@ match:
   message: 'only batches of spatial targets supported.{0,40}targets of (?:dimension: [12]\b|size[: ]+\[\d+(?:, \d+)?\])'
 confidence: medium
 cause: >-
-  The output has the shape (batch, channels, height, width), so cross entropy expects a mask for each image, but the
-  labels have fewer dimensions. Either a classifier is missing its pooling and flatten step, or a mask has lost its
-  batch dimension.
+  The output is 4-D, (batch, channels, height, width), so cross entropy treats the task as segmentation and expects a mask
+  for each image, but the labels have fewer dimensions. Either a classifier's output is not flattened and passed through a
+  Linear layer, or a mask has lost its batch dimension.
 fixes:
   - summary: >-
       To classify, end the model with `nn.AdaptiveAvgPool2d(1)`, `nn.Flatten()` and a Linear layer, so that it returns

@@ -9,7 +9,13 @@ cause: >-
   (grayscale images, a `squeeze`, a 2D input to an RNN that needs 3D), or an earlier operation returns a different shape
   in this {likely_framework or 'library'} version.
 fixes:
-  - summary: Print the shape before the transpose, and add or remove the axis that differs.
+  - summary: >-
+      If the transpose is inside an RNN, reshape its input to (batch, time steps, features); for a single feature, use
+      `tf.expand_dims(x, -1)`.
+    when: "'must be 2 but is 3' in error_message"
+  - summary: >-
+      Print the shape before the transpose, and add the missing axis with `tf.expand_dims`, remove the extra one with
+      `tf.squeeze`, or list every axis in `perm`.
   - summary: >-
       If the code is unchanged, update it, or downgrade {likely_framework or 'the framework'} to the version in its
       requirements.
