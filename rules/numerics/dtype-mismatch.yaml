@@ -34,6 +34,8 @@ capture:
   - 'retrieve \((?P<a>\w+)\) does not match the type of data \((?P<b>\w+)\)'
   - '(?:has type|to be a|holds|retrieve|must be|scalar type|dtype) \W?(?:(?P<narrow>int32|int)\b[^.]{5,45}\b(?P<wide>int64(?:_t)?|long)|(?P<wide>int64(?:_t)?|long)\b[^.]{5,45}(?<!long )\b(?P<narrow>int32|int))\b'
   - '(?:holds|must be|retrieve|Get) \W?(?:float(?:32)?\b[^.]{4,45}\b(?P<double>float64|double)|(?P<double>float64|double)\b[^.]{4,45}\bfloat(?:32)?)\b'
+  - 'expected scalar type (?P<labels>Long) but found (?:Float|Double)'
+  - 'it holds (?P<letter>[dfil]) at'
 confidence: medium
 cause:
   - >-
@@ -43,6 +45,13 @@ cause:
   - >-
     One tensor is {double} and the other float32. NumPy and pandas make float64 by default, so an input, target or reward
     that was never cast does not match the model's float32 weights.
+  - >-
+    PyTorch expects {labels} (int64) and got {b}. Either class labels for cross entropy, or indices, are floats and were
+    never cast to long; or an integer input tensor goes into a layer whose weights are float32.
+  - >-
+    The tensor's data type is {['float64', 'float32', 'int32', 'int64']['dfil'.index(letter)]} (`{letter}`), and the
+    operator expects another dtype. Paddle needs float32 for inputs and regression targets, and int64 for class labels and
+    word ids, both in the `data` layer's declaration and in the array that is fed.
   - >-
     The operation got {a} and {b}, and does not convert between them. Usually integer labels or masks are mixed with
     float predictions, NumPy's float64 with float32, or int32 indices with int64. With mixed precision, a float16 result
@@ -54,14 +63,14 @@ cause:
     tensor.
 fixes:
   - summary: >-
-      Cast the labels, indices or shape to the integer type that the operation expects: `tf.cast(x, tf.int64)`,
-      `x.long()` or `np.asarray(x, "int64")`, and likewise for int32. `tf.argmax` takes `output_type` and `tf.shape`
-      takes `out_type`.
+      Cast the labels, indices or shape to the integer type that the operation expects: `tf.cast(x, tf.int64)` or
+      `x.long()` for int64, and `tf.cast(x, tf.int32)` or `x.astype("int32")` for int32, which CTC labels and some
+      index arguments need.
     when: narrow and wide
   - summary: >-
       Cast one to the other's dtype at the failing line: `tf.cast(y, x.dtype)`, `y.to(x.dtype)` or `y.astype(x.dtype)`.
-      Inputs should be float32 and class labels int64; for an operation that takes only int32 indices, cast them to
-      int32.
+      Inputs should be float32 (`x.float()`) and class labels int64 (`y.long()`); for an operation that takes only
+      int32 indices, cast them to int32.
     when: not (narrow and wide)
   - summary: >-
       Convert where the data is loaded: `astype("float32")` for inputs and regression targets, `astype("int64")` for class
@@ -85,6 +94,12 @@ examples:
   - origin: reproduced
     log: |
       ValueError: (InvalidArgument) The data_type of input tensor in list isn't consistent, the first tensor is float32, but 1th tensor is int64.
+  - says: never cast to long
+    log: |
+      RuntimeError: expected scalar type Long but found Float
+  - says: is int32 (`i`)
+    log: |
+      EnforceNotMet: Tensor holds the wrong type, it holds i at [/paddle/paddle/fluid/framework/tensor_impl.h:29]
 near_misses:
   - log: |
       RuntimeError: expected scalar type Float but found Double

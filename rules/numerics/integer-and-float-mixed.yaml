@@ -28,8 +28,8 @@ cause:
     The Python float {constant} is combined with an {a} tensor, and TensorFlow does not promote integers to floats. The
     integer tensor is usually the labels, a count or a size; in a learning-rate schedule, `step` is an int64 tensor.
   - >-
-    The operands are {a} and {b}, both on {device}: the device is not the problem. Before version 1.5, PyTorch does not
-    always promote a bool mask or an integer tensor to float in arithmetic, and this code was written for a newer version.
+    The operands are {a} and {b}, both on {device}: the device is not the problem. This old PyTorch version does not
+    promote a bool mask or an integer tensor to float in arithmetic, and this code was written for a newer version.
   - >-
     The operation needs {wanted} here, as indices, class labels and sizes are, and got a {b} tensor. Either it was never
     cast (a Keras `Input` and `y_true` are float32 by default), it was computed with `/`, or two arguments are in the
@@ -56,7 +56,7 @@ fixes:
     when: not device
   - summary: Cast the mask or integer tensor at the failing line, `mask.float()`.
     when: device
-  - summary: Upgrade PyTorch to 1.5 or later, or to the version in the project's requirements.
+  - summary: Upgrade PyTorch to the version in the project's requirements.
     kind: environment
     when: device
   - summary: >-

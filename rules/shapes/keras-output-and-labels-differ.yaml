@@ -28,8 +28,8 @@ cause:
     and too much or too little upsampling change the height, width or sequence length.
   - >-
     The model's output has {rank} dimensions and the labels are {given}, but the loss needs the same shape. Masks or
-    sequence labels lack their last (channel or one-hot) axis or have an extra one (RGB), or the output was not flattened,
-    pooled or reshaped to fit them.
+    sequence labels lack their last (channel or one-hot) axis, the masks are still RGB images, or the output was not
+    flattened, pooled or reshaped to fit them.
   - >-
     The loss needs the model's output and the labels to have the same shape. Usually the last layer's units do not match
     the number of classes, the labels are integers and not one-hot encoded, the output was not flattened or pooled, or a
