@@ -16,7 +16,6 @@ match:
       - message: 'split_dim|have types \[bool, float32\]'  # TensorFlow 0.x code, and keras-contrib's CRF
       - {message: 'of .Mul. Op', stack: 'nce_loss|sampled_softmax_loss|_compute_sampled_logits'}
       - {message: 'requested dtype int32', source: 'concat\( ?\d ?,|split\( ?\d ?,'}
-  - message: 'Cannot convert (?P<constant>-?\d+\.\d+(?:e-?\d+)?|\de-\d+) to EagerTensor of dtype (?P<a>u?int\d+)'
 capture:
   - ' in (?P<collate>default_collate|collate_tensor_fn)'
   - '(?P<joined>sequence element \d+|Tensors in list|ConcatV2|\bPack\b)'
@@ -24,9 +23,6 @@ capture:
   - 'requested dtype (?P<wanted>int\d+) for'
 confidence: medium
 cause:
-  - >-
-    The Python float {constant} is combined with an {a} tensor, and TensorFlow does not promote integers to floats. The
-    integer tensor is usually the labels, a count or a size; in a learning-rate schedule, `step` is an int64 tensor.
   - >-
     The operands are {a} and {b}, both on {device}: the device is not the problem. This old PyTorch version does not
     promote a bool mask or an integer tensor to float in arithmetic, and this code was written for a newer version.
@@ -75,10 +71,6 @@ examples:
     origin: reproduced
     log: |
       TypeError: Input 'y' of 'Mul' Op has type float32 that does not match type int64 of argument 'x'.
-  - says: The Python float 0.5
-    origin: reproduced
-    log: |
-      TypeError: Cannot convert 0.5 to EagerTensor of dtype int64
   - says: concatenated or stacked
     origin: reproduced
     log: |

@@ -20,11 +20,11 @@ cause:
     Fused batch normalization (`{norm}`) keeps its scale and offset in float32 and has no float64 kernel, but it got
     {precision}. The input data is {precision}, or Keras's `floatx` or the layer's dtype was changed from float32.
   - >-
-    This argument is an index, label or size and must be an integer type such as {index}, but it is {got}. It was never
-    cast, was computed with `/`, or is in the place of another argument.
+    This argument holds ids, indices, labels or sizes and must be an integer type such as {index}, but it is {got}. It was
+    declared that way or never cast, was computed with `/`, or is in the place of another argument.
   - >-
     The operation does not take {integer}; most layers, losses and math functions need floats. Integer input data (images,
-    labels, counts, a step number) or a boolean mask reaches it without being cast to float32.
+    regression targets, counts, a step number) or a boolean mask reaches it without being cast to float32.
   - >-
     The operation has no kernel for {got or 'this dtype'} in the installed {likely_framework or 'framework'} version.
     Usually mixed precision hands it float16 or bfloat16, or the input data is float64, NumPy's default, where it needs
@@ -72,7 +72,7 @@ examples:
         File "net.py", line 18, in block
           y, _, _ = tf.nn.fused_batch_norm(x, gamma, beta)
       TypeError: Value passed to parameter 'x' has DataType float64 not in list of allowed values: float16, float32
-  - says: an index, label or size
+  - says: must be an integer type
     log: |
       TypeError: The data type of 'label' in accuracy must be ['int32', 'int64'], but received float32.
   - says: does not take int32

@@ -8,8 +8,12 @@ match:
       - 'Attempted to pad to a smaller size than the input element'
       - 'please increase config\.max_instances_per_image'
       - 'seq_lens\(\d+\) > input\.dims'
+capture: 'StridedSlice.{0,300}input shapes: \[(?P<length>0)\],'
 confidence: medium
 cause:
+  - >-
+    The code takes item {index} of a vector of length {length}. That is usually the shape of a scalar: a single number or
+    string reaches code that expects a batch, because the data set is not batched, or a loss or label was already reduced.
   - >-
     The code takes item {index if index < 3 else None}, counted from 0, of a tensor that has fewer. In an input
     pipeline, a line of the file list has too few fields: it is blank, or uses another separator. Otherwise the batch
@@ -20,10 +24,14 @@ cause:
     longer than the configured maximum.
 fixes:
   - summary: >-
+      Give the scalar a batch dimension: call `.batch(n)` on the data set, or use `tf.expand_dims(x, 0)`. A model's output
+      and its labels need one value for each sample.
+    when: length == 0
+  - summary: >-
       Correct the list file so that every line has all the fields that the loader expects (such as the image path and
       the label path), separated by the right character, and remove blank lines.
     kind: data
-    when: 'index < 3'
+    when: index < 3 and length is None
   - summary: >-
       Find the setting that is {index} or close to it, such as a number of samples or pixels to keep, and lower it to
       what your input has, or increase the crop size or batch size.
@@ -48,3 +56,6 @@ examples:
   - says: 'too few fields'
     log: |
       InvalidArgumentError: slice index 2 of dimension 0 out of bounds.
+  - says: the shape of a scalar
+    log: |
+      ValueError: slice index 0 of dimension 0 out of bounds. for 'strided_slice_2' (op: 'StridedSlice') with input shapes: [0], [1], [1], [1].
