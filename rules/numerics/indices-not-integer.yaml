@@ -11,6 +11,7 @@ match:
     - 'Indexer must have integer or boolean type'
     - 'data type of Input\(Index\) of \w+ must be int32 or int64'
     - 'Index\)? holds the wrong type, it holds'
+    - '"index_select\w*" not implemented for .Float'
 confidence: high
 cause: >-
   Embedding look-ups, indexing and one_hot need integer (int64) indices, and this tensor has the wrong dtype, usually
@@ -35,6 +36,9 @@ examples:
   - origin: reproduced
     log: |
       IndexError: tensors used as indices must be long, int, byte or bool tensors
+  - says: "`//`"
+    log: |
+      RuntimeError: "index_select_out_cuda_impl" not implemented for 'Float'
 near_misses:
   - log: |
       Traceback (most recent call last):

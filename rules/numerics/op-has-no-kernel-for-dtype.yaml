@@ -4,7 +4,7 @@ match:
     - 'Could not find (?:valid )?device for node'
     - 'No OpKernel was registered to support Op .(?!Cudnn|Nccl)\w+'
     - 'No registered .\w+. OpKernel for \W?\w+\W? devices compatible'
-  unless: {message: 'XLA_|CudnnRNN|Nccl'}
+  unless: {message: '(?:on|for) \W?XLA_|CudnnRNN|Nccl'}
 capture: 'Op .(?P<op>\w+).{0,400}Registered devices: \[(?:XLA_)?CPU(?:, ?XLA_\w+)*\].{0,6}Registered kernels: device=.GPU.(?!.{0,2000}device=.CPU)'
 confidence: medium
 cause:
@@ -13,7 +13,8 @@ cause:
     built or saved on a GPU machine, or this TensorFlow is a CPU build or cannot load CUDA.
   - >-
     No device has an implementation of this operation for the dtype that it was given. Usually integer data (uint8
-    images, int64 labels) reaches a float operation, or floats are used as indices. Otherwise it is a GPU-only or custom
+    images, int64 labels) reaches a float operation, floats are used as indices, or the op has
+    no kernel for float16, bfloat16 or unsigned integers. Otherwise it is a GPU-only or custom
     op, and TensorFlow sees no GPU.
 fixes:
   - summary: >-
@@ -37,3 +38,9 @@ examples:
   - says: "only for the GPU"
     log: |
       InvalidArgumentError: No OpKernel was registered to support Op 'BytesInUse' with these attrs. Registered devices: [CPU], Registered kernels: device='GPU'
+  - says: "bfloat16"
+    log: |
+      NotFoundError: Could not find device for node: {{node Qr}} = Qr[T=DT_BFLOAT16]
+      All kernels registered for op Qr:
+        device='XLA_CPU_JIT'; T in [DT_FLOAT, DT_DOUBLE]
+        device='CPU'; T in [DT_FLOAT]

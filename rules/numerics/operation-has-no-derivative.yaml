@@ -7,6 +7,8 @@ match:
     - 'has .?(?P<missing>None).? for gradient\. Please'
     - 'Reverse-mode differentiation does not work for lax\.while_loop'
     - 'is not differentiable with respect to argument ''(?P<op>\w+)'
+    - 'gradient registry has no entry for: (?P<op>\w+)'
+    - 'variable that is not part of the computational graph of the cost'
 confidence: medium
 cause:
   - >-
@@ -23,6 +25,11 @@ cause:
   - >-
     The gradient has to pass through {op if op == 'IteratorGetNext' else None}, the input pipeline. `model.predict` was
     called inside a `GradientTape`, and it cannot be differentiated.
+  - >-
+    TensorFlow has no gradient registered for {op if 'registry' in error_message or 'op type' in error_message else
+    None}, so the loss cannot be differentiated through that operation. {'It is itself a gradient, so this is a second
+    derivative, as in a gradient penalty.' if 'Grad' in op or 'Backprop' in op else 'Either it is not differentiable, or
+    this TensorFlow version has not implemented its gradient.'}
   - >-
     The gradient has to pass through {op or 'an operation'}, which cannot be differentiated. Rounding, argmax and
     integer division have no gradient, and fused attention kernels have no second derivative, which gradient penalties
@@ -50,6 +57,11 @@ fixes:
       for an RNN, under `torch.backends.cudnn.flags(enabled=False)`.
     when: '''attention'' in op or ''rnn'' in op'
   - summary: >-
+      Replace the operation with equivalent ones that have gradients, or supply one with `tf.custom_gradient`. For an
+      RNN, `unroll=True` avoids the cuDNN kernel.
+    when: >-
+      'registry' in error_message or 'op type' in error_message
+  - summary: >-
       Use a differentiable form (softmax for argmax, lax.scan for a while loop), or stop the gradient before that
       operation. Remove layers whose weights the loss never uses. For unchanged project code, upgrade or downgrade
       {likely_framework or 'the framework'} to the version in its requirements: newer ones define more gradients.
@@ -73,6 +85,9 @@ examples:
   - says: "model(x)"
     log: |
       LookupError: No gradient defined for operation 'IteratorGetNext' (op type: IteratorGetNext)
+  - says: "second derivative"
+    log: |
+      LookupError: gradient registry has no entry for: ResizeBilinearGrad
 near_misses:
   - log: |
       NotImplementedError: derivative for grid_sampler_2d_backward is not implemented

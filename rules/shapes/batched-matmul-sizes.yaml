@@ -11,6 +11,10 @@ match:
     - 'Dimensions must be equal, but are \d+ and \d+ for .{0,200}?(?:= |op: .)(?:Einsum|BatchMatMul)'
     - 'matmul: Input operand 1 has a mismatch in its core dimension'
     - 'width must be equal with Input\(Y\).s height in BmmOp'
+    - 'dimension mismatch for operand \d+: equation'
+    - 'for argument #\d .batch[12]. \(while checking arguments for bmm'
+    - 'In\[0\] mismatch In\[1\] shape'
+    - 'must have compatible batch dimensions'
 confidence: medium
 cause:
   - >-
@@ -49,6 +53,9 @@ examples:
     origin: reproduced
     log: |
       ValueError: shapes (4,5) and (4,5) not aligned: 5 (dim 1) != 4 (dim 0)
+  - says: "einsum"
+    log: |
+      RuntimeError: dimension mismatch for operand 1: equation 3 tensor 2
 near_misses:
   - log: |
       Traceback (most recent call last):

@@ -24,6 +24,10 @@ match:
       - 'x_dims\[i \+ axis\]:(?P<a>\d+) != y_dims\[i\]:(?P<b>\d+)'
       - 'The size of tensor x \((?P<a>\d+)\) must match the size of tensor y \((?P<b>\d+)\)'
       - 'The shape of tensor assigned value must match the shape of target'
+  - message:
+      - 'Shapes are not broadcastable for'
+      - 'The expanded size of the tensor must match'
+      - 'Incompatible shapes for broadcasting: (?P<left>\([\d, ?]*\)) and (?P<right>\([\d, ?]*\))'
 confidence: medium
 cause:
   - >-
@@ -226,6 +230,9 @@ examples:
   - says: "differ by only 6"
     log: |
       paddle.fluid.core.EnforceNotMet: Enforce failed. Expected x_dims[i + axis] == y_dims[i], but received x_dims[i + axis]:128 != y_dims[i]:134.
+  - says: "do not match"
+    log: |
+      ValueError: Incompatible shapes for broadcasting: (4, 30, 8) and (4, 12, 8)
 near_misses:
   - log: |
       ValueError: operands could not be broadcast together with shapes (12,) (17,)

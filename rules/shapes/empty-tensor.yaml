@@ -28,6 +28,10 @@ match:
       - 'cannot unsqueeze empty tensor'
       - 'result of slicing is an empty tensor'
   - message: 'dimension of input tensor is expected to be equal with .{0,60}but received 0\b'
+  - message:
+      - 'bool(?:ean)? value of Tensor with no values is ambiguous'
+      - 'ld[abc] should be at least max\(1, 0\)'
+      - 'Can not infer total number of classes from empty tensor'
 confidence: medium
 cause: >-
   The code got an empty tensor: one of its dimensions has size 0. Usually a sample has no annotations (objects, boxes,
@@ -54,6 +58,9 @@ examples:
       RuntimeError: Input and output sizes should be greater than 0, but got input (H: 0, W: 40) output (H: 8, W: 8)
   - log: |
       ValueError: (InvalidArgument) The 1-th dimension of input tensor is expected to be equal with the 1-th dimension of output tensor 4 or 1, but received 0.
+  - says: "empty tensor"
+    log: |
+      RuntimeError: Boolean value of Tensor with no values is ambiguous
 near_misses:
   - log: |
       RuntimeError: Input and output sizes should be greater than 0, but got input (H: 3, W: 20) output (H: 0, W: 5)

@@ -16,6 +16,9 @@ match:
     - 'the output size must be greater than 0\. But received: output_size'
     - 'The output.s size is expected to be greater than 0'
     - 'Calculated output size: \([-\d, ]+\)\. Output size is too small'
+    - 'Calculated output size: \([-\dx ]+\)\. Output size is too small'
+    - 'filter must not be larger than the input'
+    - 'The specified size contains a dimension with value <= 0'
 confidence: medium
 cause: >-
   Each pooling, stride and unpadded convolution shrinks the feature map, and here it has become smaller than the next
@@ -51,6 +54,9 @@ examples:
   - says: "shrinks"
     log: |
       ValueError: The shape of the input to "Flatten" is not fully defined (got (0, 4, 64).
+  - says: "shrinks"
+    log: |
+      ValueError: Filter must not be larger than the input: Filter: (5, 5) Input: (3, 40)
 near_misses:
   - log: |
       ValueError: Negative dimension size caused by subtracting 5 from 3 for 'stem/convolution' (op: 'Conv2D') with input shapes: [?,3,96,96], [5,5,96,16].

@@ -21,6 +21,8 @@ match:
     - 'expected stride to be a single integer value or a list of'
     - 'Cell: Expected input to be 1-?D or (?P<want>2)-?D(?:, got| but received) (?P<got>\d)'
     - 'filter.s dimension of Op\(Conv\) should be equal(?:.{0,100}?input.s dimension is (?P<got>\d).{0,100}?filter.s dimension is (?P<want>\d))?'
+    - 'Wrong number of dimensions: expected (?P<want>\d), got (?P<got>\d)'
+    - 'Expected (?P<want>\d)-dimensional tensor, but got (?P<got>\d)-dimensional tensor for argument #1'
 confidence: medium
 cause:
   - >-

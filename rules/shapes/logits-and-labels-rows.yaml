@@ -10,9 +10,13 @@ match:
     - 'logits and labels must be broadcastable: logits_size=\[(?P<got>\d+),(?P<classes>\d+)\] labels_size=\[(?P<want>\d+),(?P=classes)\]'
     - 'Condition x == y did not hold element-wise:\] \[x \(\S*SparseSoftmaxCrossEntropyWithLogits/Shape'
     - 'Input\(X\) and Input\(Label\) shall have the same shape except the last dimension(?!.{0,160}Input\(Label\) is \[0\b)'
+    - 'The shape of labels \(received \(\d+, 1\)\) should equal the shape of logits except for the last dimension \(received (?P<logits>\(\d+(?:, \d+){2,}\))'
 capture: '(?P<sliced>labels_dims, 0, rank\))'
 confidence: medium
 cause:
+  - >-
+    The labels have one class id for each sample, and the logits are {logits}, with an extra dimension. A dense layer
+    acts only on the last axis, and nothing flattens or pools the others first.
   - >-
     The labels have exactly {want // got if want % got == 0 and 1 < want // got <= 1000 and got > 1 and 'logits shape'
     in error_message else None} values for each row of logits. Usually they are one-hot encoded while the sparse loss
@@ -34,6 +38,9 @@ cause:
     channels or a different size from the image, token labels padded or truncated to a different length than the input,
     or one label per sentence for a per-token output.
 fixes:
+  - summary: >-
+      Add `Flatten()` or global pooling before the dense layers, or `return_sequences=False` on the last RNN.
+    when: logits
   - summary: >-
       Use `categorical_crossentropy` for one-hot labels, or keep the sparse loss and pass class ids,
       `labels.argmax(-1)`.
@@ -89,6 +96,9 @@ examples:
   - says: "factor of 3"
     log: |
       ValueError: Expected input batch_size (96) to match target batch_size (32).
+  - says: "Flatten()"
+    log: |
+      ValueError: Shape mismatch: The shape of labels (received (8, 1)) should equal the shape of logits except for the last dimension (received (8, 12, 4)).
 near_misses:
   - log: |
       InvalidArgumentError: logits and labels must have the same first dimension, got logits shape [32,3] and labels shape [96]

@@ -15,8 +15,13 @@ match:
     when: >-
       features > 1
   - message: 'input of Op\(Conv\) should be a 4-D or 5-D Tensor.{0,80}shape is (?P<got>\[3, \d+, \d+\])'
+  - message:
+      - 'Expected 2 or (?:more|4) dimensions \(got (?P<rank>1)\)'
 confidence: medium
 cause:
+  - >-
+    The loss takes scores of shape (batch, classes), and they are {rank}-D. One sample's scores were passed with no
+    batch dimension, or a `squeeze()` or `view(-1)` removed it.
   - >-
     The model takes rows of {features} features, and got rows of 1. Usually a single sample was passed as a 1-D array or
     a column, with no batch dimension, so Keras reads it as {features} samples of one value each. Otherwise the data
@@ -57,6 +62,9 @@ examples:
   - says: "permute(2, 0, 1)"
     log: |
       RuntimeError: Expected 4-dimensional input for 4-dimensional weight 16 3 3, but got 3-dimensional input of size [90, 120, 3] instead
+  - says: "(batch, classes)"
+    log: |
+      ValueError: Expected 2 or more dimensions (got 1)
 near_misses:
   - log: |
       ValueError: Input 0 of layer "model" is incompatible with the layer: expected shape=(None, 4800, 64, 64), found shape=(16, 64, 64)

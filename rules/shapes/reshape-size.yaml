@@ -15,6 +15,7 @@ match:
     - 'unflatten: Provided sizes .{1,60} don.t multiply up to'
     - 'output_shape\[unk_dim_idx\] \* capacity == -in_size'
     - 'size .(?P<target>\[[-\d x]*\]). is invalid for input (?:of )?with (?P<count>\d+)'
+    - 'Expected capacity == in_size'
 capture:
   - 'X.s shape = (?P<shape>\[[\d, ]+\])'
   - '(?P<pipeline>IteratorGetNext)'
@@ -125,6 +126,9 @@ examples:
   - says: "hard-coded 1600"
     log: |
       InvalidArgumentError: Input to reshape is a tensor with 73728 values, but the requested shape requires a multiple of 1600
+  - says: "number of elements"
+    log: |
+      EnforceNotMet: Enforce failed. Expected capacity == in_size, but received capacity:64 != in_size:96.
 near_misses:
   - log: |
       RuntimeError: shape '[-1, 50257]' is invalid for input of size 5026000

@@ -9,6 +9,8 @@ match:
       - 'input ?: expected (?P<frames>conv_lst_?m|time_distributed)\w* to have 5 dimensions, but got array with shape \(\d+, \d+, \d+, \d+\)'
       - '(?:lstm|gru|rnn)_cell\w*\W{0,2} ?(?:is incompatible with the layer)?: expected ndim=2, found ndim=1'
       - 'input must have 3 dimensions, got 2'
+  - message:
+      - 'Wrong number of dimensions: expected 3, got 2 with shape (?P<shape>\([^)]*\))'
 confidence: medium
 cause:
   - >-
@@ -71,3 +73,6 @@ examples:
   - says: "unsqueeze"
     log: |
       RuntimeError: input must have 3 dimensions, got 2
+  - says: "(64, 20)"
+    log: |
+      TypeError: ('Bad input argument to theano function at index 0(0-based)', 'Wrong number of dimensions: expected 3, got 2 with shape (64, 20).')

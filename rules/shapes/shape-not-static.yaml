@@ -17,8 +17,16 @@ match:
       - 'Undefined shapes are not supported'
   - message: '(?:not supported between instances of|unsupported operand type\(s\) for [^:]{1,12}:) .{0,12}''NoneType'''
     source: '\.ndims|shape\.rank'
+  - message:
+      - 'Input has undefined .?axis.? dimension'
+      - 'The inequality of unknown TensorShapes is undefined'
+      - 'Parameter shape should not be related with batch-size'
+      - 'Cannot unroll a RNN if the (?P<steps>time) dimension is undefined'
 confidence: medium
 cause:
+  - >-
+    `unroll=True` builds one copy of the RNN cell for each {steps} step, so it needs a fixed sequence length, and this
+    input's is unknown (None).
   - >-
     `get_variable` is creating `{variable}`, and its shape is missing or holds an unknown dimension (None). Either no
     shape was passed because an existing variable was meant to be reused, or the size comes from an input whose shape is
@@ -35,6 +43,9 @@ cause:
     from_generator and decode_image all lose the shape, and a None in the input shape leaves Flatten and Dense without a
     size.
 fixes:
+  - summary: >-
+      Give the input a fixed number of time steps and pad to it, or set `unroll=False`.
+    when: steps
   - summary: >-
       Pass a fully defined `shape=` to `get_variable`. To fetch an existing variable, open its scope with `reuse=True`.
     when: variable
@@ -65,6 +76,9 @@ examples:
   - says: "the last dimension"
     log: |
       ValueError: The last dimension of the inputs to `Dense` should be defined. Found `None`.
+  - says: "unroll=False"
+    log: |
+      ValueError: Cannot unroll a RNN if the time dimension is undefined.
 near_misses:
   - log: |
       ValueError: Cannot convert a partially known TensorShape to a Tensor: (None, 50)
