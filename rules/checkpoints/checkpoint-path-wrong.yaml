@@ -51,8 +51,8 @@ cause:
     `.pdparams` file. Otherwise the weights were never downloaded, or the path is wrong.
   - >-
     No checkpoint file was found at {path or 'the given path'}. The weights were never downloaded or saved, or the path
-    is misspelt, relative to another folder or has the wrong extension: TensorFlow and Paddle's trainers take a file
-    prefix, not a folder.
+    is wrong: misspelt, relative to another folder or with the wrong extension. TensorFlow and Paddle's trainers take a
+    file prefix, not a folder.
 fixes:
   - summary: >-
       Remove `{suffix}` from the end of the path.

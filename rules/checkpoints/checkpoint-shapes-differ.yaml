@@ -1,7 +1,7 @@
 title: The model's layer shapes do not match the checkpoint's
 match:
   - message:
-      - 'size mismatch for (?P<layer>[\w.]+): copying a param'
+      - 'size mismatch for (?P<layer>[\w.]+)(?:\*\*)?:(?:\*\*)?(?: copying a param|\Z)'
       - 'While copying the parameter named "?(?P<layer>[\w.]+)'
       - 'ignore_mismatched_sizes`? to `?False'
       - 'Trying to set a tensor of shape torch\.Size\(\S+.{0,40} in "\w+" \(which has shape'

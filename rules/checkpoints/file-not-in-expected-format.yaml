@@ -12,6 +12,7 @@ match:
       - 'tensor version \d+ is not supported|Only version 0 is supported'
       - 'Not allowed to load partial data via load_combine_op'
   - {message: 'truth value of an array|Boolean value of Tensor', source: 'magic_number != MAGIC_NUMBER'}
+  - message: 'Expected hasRecord\("version"\) to be true'
 capture:
   - 'Unable to open table file (?P<table>[^\s]+?):? '
 confidence: medium
@@ -22,8 +23,8 @@ cause:
     instead, or the files were renamed or are corrupt or incomplete.
   - >-
     The file is corrupt, or is not the kind of file that this loader reads. It may be an incomplete download or a Git
-    LFS pointer. Otherwise the path points at the wrong file, or at another format, such as a plain pickle given to
-    `torch.load`.
+    LFS pointer. Otherwise the path points at the wrong file, or at another format, such as a plain pickle or an `.npz`
+    archive given to `torch.load`.
 fixes:
   - summary: >-
       Give TensorFlow the checkpoint's prefix, such as `model.ckpt-1000` or `ckpt-0`, with no .index, .meta or
@@ -57,3 +58,5 @@ examples:
   - says: 'common prefix'
     log: |
       DataLossError: Unable to open table file runs/net.ckpt.meta: Data loss: not an sstable (bad magic number)
+  - log: |
+      RuntimeError: Expected hasRecord("version") to be true, but got false.

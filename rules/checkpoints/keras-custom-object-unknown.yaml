@@ -7,12 +7,17 @@ match:
     unless: {stack: ' in (?:compile|fit):', unless: {stack: 'load_model|from_config'}}
   - message: 'Unknown (?:loss function|activation function|optimizer): ?''?(?P<name>[\w>]+)'
     stack: 'load_model|deserialize_model|from_config'
+capture:
+  - 'Unknown layer: ?''?(?P<hub>KerasLayer)'
 confidence: high
 cause: >-
   A saved model stores only the names of custom layers, losses and metrics. `{name}` is a custom object that was not
   registered or passed in `custom_objects`, or it comes from a different Keras version than the one that is loading the
   file.
 fixes:
+  - summary: >-
+      Pass TensorFlow Hub's layer: `load_model(path, custom_objects={{"{hub}": hub.{hub}}})`.
+    when: hub
   - summary: >-
       Pass it when loading: `load_model(path, custom_objects={{"{name}": ...}})`, or decorate it with `@keras.saving.register_keras_serializable()`.
   - summary: If it is a loss, metric or optimizer, load with `compile=False` and compile again.
@@ -26,6 +31,9 @@ examples:
   - says: Attention2
     log: |
       ValueError: Unknown layer: 'Attention2'. Please ensure you are using a `keras.utils.custom_object_scope`
+  - says: 'hub.KerasLayer'
+    log: |
+      ValueError: Unknown layer: KerasLayer
 near_misses:
   - log: |
       Traceback (most recent call last):

@@ -1,11 +1,12 @@
 title: A custom Keras layer or model cannot be saved whole
 match:
-  message:
-    - 'has arguments .{0,200}in `?(?:__)?init(?:__)?`? and therefore must override `?get_config'
-    - 'Layers with arguments in `?(?:__)?init(?:__)?`? must override `?get_config'
-    - 'was created by passing non-serializable argument values'
-    - 'Learning rate schedule .{0,80}must override .?get_config'
-    - 'Saving the model to HDF5 format requires the model to be a Functional model or a Sequential'
+  - message:
+      - 'has arguments .{0,200}in `?(?:__)?init(?:__)?`? and therefore must override `?get_config'
+      - 'Layers with arguments in `?(?:__)?init(?:__)?`? must override `?get_config'
+      - 'was created by passing non-serializable argument values'
+      - 'Learning rate schedule .{0,80}must override .?get_config'
+      - 'Saving the model to HDF5 format requires the model to be a Functional model or a Sequential'
+  - message: 'Currently .?save.? requires model to be a graph network'
 confidence: high
 cause: >-
   Saving a whole model serializes each layer's config. A custom layer or learning-rate schedule does not implement
@@ -21,3 +22,5 @@ references:
 examples:
   - log: |
       NotImplementedError: Layer Patches has arguments ['size'] in `__init__` and therefore must override `get_config()`.
+  - log: |
+      NotImplementedError: Currently `save` requires model to be a graph network.

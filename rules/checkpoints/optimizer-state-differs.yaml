@@ -8,6 +8,7 @@ match:
   - message: 'size of tensor a \(\d+\) must match|doesn.t match the broadcast shape'
     source: '\bexp_avgs?(?:_sq)?\.(?:mul_|lerp_)|\bbuf\.mul_\(momentum|_foreach_(?:lerp|add|mul)_\(\w*(?:exp_avgs|bufs)'
     stack: 'optim'
+  - message: 'Optimizer weight shape \(.{0,40}\) not compatible with provided weight shape'
 confidence: medium
 cause: >-
   The run resumes from a checkpoint that was saved with different trainable parameters or a different optimizer. The
@@ -15,6 +16,9 @@ cause: >-
   changed. In Paddle, parameter names also shift when the model is built twice in one process, as when a notebook cell
   is run again.
 fixes:
+  - summary: >-
+      Load the model with `compile=False`, and compile it again with a fresh optimizer.
+    when: '''weight shape'' in error_message or ''set_weights'' in error_message'
   - summary: >-
       To fine-tune, load only the model's weights (`pretrained_model`, `load_from`) and start a fresh optimizer,
       instead of resuming.
@@ -39,3 +43,6 @@ examples:
         File "/home/user/venv/lib/python3.10/site-packages/torch/optim/sgd.py", line 173, in step
           buf.mul_(momentum).add_(d_p, alpha=1 - dampening)
       RuntimeError: The size of tensor a (81) must match the size of tensor b (5) at non-singleton dimension 0
+  - says: 'compile=False'
+    log: |
+      ValueError: Optimizer weight shape (8,) not compatible with provided weight shape (4, 8)

@@ -1,14 +1,15 @@
 title: An id is out of range for the embedding table
 match:
-  message:
-    - 'index out of range in self'
-    - 'srcIndex < srcSelectDimSize'
-    - 'vectorized gather kernel index out of bounds'
-    - 'Assertion .?id (?:< N|>= 0).? failed'
-    - 'index out of range at \S*THTensor'
-    - 'indices\[[\d, ]*\] ?= ?(?P<id>-?\d+) is no[tr] in \[0, ?(?P<rows>\d+)'
-    - 'segment_ids\[[\d, ]*\] = (?P<id>-?\d+) is out of range \[0, (?P<rows>\d+)'
-    - 'Variable value \(input\) of OP\((?:fluid\.layers\.)?embedding\) expected'
+  - message:
+      - 'index out of range in self'
+      - 'srcIndex < srcSelectDimSize'
+      - 'vectorized gather kernel index out of bounds'
+      - 'Assertion .?id (?:< N|>= 0).? failed'
+      - 'index out of range at \S*THTensor'
+      - 'indices\[[\d, ]*\] ?= ?(?P<id>-?\d+) is no[tr] in \[0, ?(?P<rows>\d+)'
+      - 'segment_ids\[[\d, ]*\] = (?P<id>-?\d+) is out of range \[0, (?P<rows>\d+)'
+      - 'Variable value \(input\) of OP\((?:fluid\.layers\.)?embedding\) expected'
+  - message: '\Aindex out of range at |One of the index value is out of bound'
 capture:
   - '(?P<tabular>tabnet|pytorch_tabular|fastai/tabular|cat_dims|x_cat\b|categorical|(?:user|item|movie)_?(?:emb|factors))'
 confidence: medium
@@ -69,6 +70,8 @@ examples:
         File "train.py", line 42, in forward
           u = self.user_emb(users)
       IndexError: index out of range in self
+  - log: |
+      IndexError: One of the index value is out of bound. Error code: 65535.
 near_misses:
   - log: |
       InvalidArgumentError: indices[3] = 0 is not in [0, 0)

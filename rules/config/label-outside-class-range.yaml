@@ -19,6 +19,7 @@ match:
       - 'Expected lbl (?:>= 0|< \w+), but received'
       - 'is out of class_dimension''s (?:upper|lower) bound'
   - message: 'Variable value \(label\) of OP\(\S*cross_entropy\S*\) expected >= 0 and < (?P<classes>\d+), but got -'
+  - message: 'pixel values of seg image should be from 0 to'
 capture:
   - 'Labels must (?:be )?<= (?P<estimator>n_classes) - 1'
 confidence: high
@@ -62,6 +63,8 @@ examples:
   - says: 'defaults to 2'
     log: |
       InvalidArgumentError: assertion failed: [Labels must be <= n_classes - 1] [Condition x <= y did not hold element-wise:]
+  - log: |
+      AssertionError: The pixel values of seg image should be from 0 to 3 . Found pixel value 255
 near_misses:
   - log: |
       ValueError: column index exceeds matrix dimensions

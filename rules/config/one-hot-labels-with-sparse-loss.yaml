@@ -13,11 +13,18 @@ match:
       - 'Error when checking (?:model )?target: expected \S+ to have shape \((?:None, 1|1,)\) but got array with shape \((?:\d+, )?(?:[2-9]|\d\d+),?\)'
       - '(?:0D or 1D target tensor expected, )?multi-target not supported'
       - 'the last dimension of Input\(Label\) should be 1'
+capture:
+  - 'to have shape \((?:None, 1|1,)\) but got array with shape \((?:\d+, )?(?P<width>\d+),?\)'
 confidence: medium
-cause: >-
-  A sparse cross-entropy loss (sparse_categorical_crossentropy, CrossEntropyLoss) takes one integer class id per
-  sample, in a flat vector. These labels have a second dimension: they are one-hot encoded, or a column of shape
-  (N, 1).
+cause:
+  - >-
+    Keras expects one value per sample, and these labels have {width} columns. Either they are one-hot and the loss is
+    sparse_categorical_crossentropy, which takes integer class ids, or the last layer has 1 unit where the number of
+    classes is {width}.
+  - >-
+    A sparse cross-entropy loss (sparse_categorical_crossentropy, CrossEntropyLoss) takes one integer class id per
+    sample, in a flat vector. These labels have a second dimension: they are one-hot encoded, or a column of shape (N,
+    1).
 fixes:
   - summary: Use the loss categorical_crossentropy, and set the last layer's units to the number of classes.
     when: '''multi-target'' not in error_message and ''soft_label'' not in error_message'

@@ -1,15 +1,25 @@
 title: The labels are single integers, but the loss expects one value per output
 match:
-  message:
-    - 'must have the same (?:rank \(ndim\)|shape)\. Received: target\.shape=\(\w+,(?: 1)?\), output\.shape=\(\w+, (?P<classes>[2-9]|\d\d+)\)'
-    - 'Shapes \((?:None|\d+), 1\) and \((?:None|\d+), (?P<classes>[2-9]|\d\d+)\) are incompatible'
-    - 'logits`? and `?labels`? must have the same shape,? (?:received )?\(\(\S+, (?P<classes>[2-9]|\d\d+)\) vs \(\S+,(?: 1)?\)\)'
-    - 'Error when checking (?:model )?target: expected \S+ to have shape \((?:None, )?(?P<classes>[2-9]|\d\d+),?\) but got array with shape \((?:\d+, 1|1,)\)'
+  - message:
+      - 'must have the same (?:rank \(ndim\)|shape)\. Received: target\.shape=\(\w+,(?: 1)?\), output\.shape=\(\w+, (?P<classes>[2-9]|\d\d+)\)'
+      - 'Shapes \((?:None|\d+), 1\) and \((?:None|\d+), (?P<classes>[2-9]|\d\d+)\) are incompatible'
+      - 'logits`? and `?labels`? must have the same shape,? (?:received )?\(\(\S+, (?P<classes>[2-9]|\d\d+)\) vs \(\S+,(?: 1)?\)\)'
+      - 'target array with shape \(\d+,(?: 1)?\) was passed for an output of shape \(\w+, (?P<classes>[2-9]|\d\d+)\)'
+      - 'Error when checking (?:model )?target: expected \S+ to have shape \((?:None, )?(?P<classes>[2-9]|\d\d+),?\) but got array with shape \((?:\d+, 1|1,)\)'
+  - message: 'target array with shape \(\d+,(?: 1)?\) was passed for an output of shape \(\w+, (?P<classes>[2-9]|\d\d+)\) while using as loss .?(?P<single>mean_\w+|binary_crossentropy)'
+    when: 'single'
 confidence: medium
-cause: >-
-  The last layer has {classes} outputs, and each label is one integer class id. categorical_crossentropy needs
-  one-hot labels, and binary_crossentropy needs a single sigmoid output.
+cause:
+  - >-
+    The last layer has {classes} outputs, and each label is a single value. {single} compares them one to one, so the
+    model needs a single output unit, or the labels {classes} columns.
+  - >-
+    The last layer has {classes} outputs, and each label is one integer class id. categorical_crossentropy needs one-hot
+    labels, and binary_crossentropy needs a single sigmoid output.
 fixes:
+  - summary: >-
+      End the model with one unit: `Dense(1{', activation="sigmoid"' if single.startswith('binary') else ''})`.
+    when: single
   - summary: Use the loss sparse_categorical_crossentropy, which takes integer labels.
     set: {setting: loss, to: sparse_categorical_crossentropy}
   - summary: One-hot encode the labels with `to_categorical(y, {classes})`, and use categorical_crossentropy.
@@ -23,6 +33,9 @@ examples:
       ValueError: Shapes (None, 1) and (None, 4) are incompatible
   - log: |
       ValueError: `logits` and `labels` must have the same shape, received ((None, 2) vs (None, 1)).
+  - says: '`Dense(1)`'
+    log: |
+      ValueError: A target array with shape (80, 1) was passed for an output of shape (None, 5) while using as loss `mean_squared_error`.
 near_misses:
   - log: |
       Traceback (most recent call last):

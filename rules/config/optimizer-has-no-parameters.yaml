@@ -5,6 +5,7 @@ match:
       - 'No variables to optimize'
       - 'froze the entire model with no trainable parameters left'
   - {message: 'list index out of range', source: 'self\._(?:parameter_list|param_groups)\[0\]'}
+  - message: '\[grad\] Must specify at least one argument'
 capture:
   - 'No (?P<variables>variables) to optimize'
 confidence: medium
@@ -25,7 +26,8 @@ fixes:
       Assign the layers to attributes of `self`, keep lists of them in `nn.ModuleList` (`nn.LayerList` in Paddle), and
       wrap learned tensors in `nn.Parameter`. Then pass `model.parameters()` to the optimizer (`parameters=` in Paddle).
   - summary: >-
-      Leave at least the head unfrozen, and make sure that the name filter or scope matches some parameters.
+      Leave at least the head unfrozen, and make sure that the name filter, scope or LoRA target list matches some
+      parameters.
     kind: config
   - summary: If a setting freezes every layer, turn it off.
     set: {setting: frozen, was: true, to: false}
@@ -44,3 +46,5 @@ examples:
   - says: 'tf.Variable'
     log: |
       ValueError: No variables to optimize.
+  - log: |
+      ValueError: [grad] Must specify at least one argument.

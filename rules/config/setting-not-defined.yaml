@@ -34,8 +34,9 @@ fixes:
       this version of the code.
     set: {key: '{name}', to: <value>, certainty: placeholder}
   - summary: >-
-      Upgrade or downgrade the library to the version that the project pins, and use the script and config of the same
-      version. When resuming, the options saved by the old run may lack `{name}`.
+      Upgrade or downgrade {likely_library if likely_library not in (None, 'absl', 'yacs', 'omegaconf', 'argparse') else
+      'the library'} to the version that the project pins, and use the script and config of the same version. When
+      resuming, the options saved by the old run may lack `{name}`.
     kind: environment
   - summary: >-
       Use a config file and dataset name that this script supports, or delete the line if the option is a leftover.

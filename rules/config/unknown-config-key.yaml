@@ -1,16 +1,17 @@
 title: The config sets {key}, which this code does not know
 match:
-  message:
-    - 'Non-existent (?:config )?key: (?P<key>[\w.]+)'
-    - 'Some keys are not used by the HfArgumentParser: \[.(?P<key>\w+)'
-    - '''(?P<key>[\w-]+)'' is not a valid YOLO argument'
-    - '(?P<key>[\w.]+) is not a valid config key'
-    - 'Extraneous param for class<\w+>: (?P<key>\w+)'
-    - 'the sub_keys can only be one of global_config: .{0,400}but get: (?P<key>\w+)'
-    - 'Can not update (?P<key>[\w.]+), because it is not in config'
-    - 'Key ''(?P<key>[\w.-]+)'' is not expected'
-    - 'Key (?P<key>[\w.]+) (?:was renamed to|is deprecated; please update your config)'
-    - 'No action for (?:destination )?key .(?P<key>[\w.]+)'
+  - message:
+      - 'Non-existent (?:config )?key: (?P<key>[\w.]+)'
+      - 'Some keys are not used by the HfArgumentParser: \[.(?P<key>\w+)'
+      - '''(?P<key>[\w-]+)'' is not a valid YOLO argument'
+      - '(?P<key>[\w.]+) is not a valid config key'
+      - 'Extraneous param for class<\w+>: (?P<key>\w+)'
+      - 'the sub_keys can only be one of global_config: .{0,400}but get: (?P<key>\w+)'
+      - 'Can not update (?P<key>[\w.]+), because it is not in config'
+      - 'Key ''(?P<key>[\w.-]+)'' is not expected'
+      - 'Key (?P<key>[\w.]+) (?:was renamed to|is deprecated; please update your config)'
+      - 'No action for (?:destination )?key .(?P<key>[\w.]+)'
+  - message: 'Added new config entry that is not used anywhere Conflicting configuration values: (?P<key>[\w.]+)='
 capture:
   - 'Similar arguments are i\.e\. \[''(?P<hint>\w+)'
   - 'Non-existent key: (?P<word>[\w.]+)'
@@ -48,3 +49,7 @@ examples:
   - says: 'from the command line'
     log: |
       AssertionError: Non-existent key: birds
+  - log: |
+      sacred.utils.ConfigAddedError: Added new config entry that is not used anywhere
+      Conflicting configuration values:
+        model.depth=4

@@ -16,6 +16,7 @@ match:
     source: 'rand\w*\(.*\w ?- ?[\w.]*(?:crop|patch|size|seg|\bt[hw]\b|ps\b|len)'
   - message: 'empty range (?:for|in) randrange ?(?:\(\) )?\(0, ?-\d'
   - message: 'index can''t contain negative values'
+  - message: 'size of cropping should smaller than the original image'
 confidence: medium
 cause: >-
   At least one image or clip is smaller than the crop or patch size. The random crop draws its offset from the sample's
@@ -48,3 +49,5 @@ examples:
     log: |
       InvalidArgumentError: Expected size[1] in [0, 70], but got 96
         [[{{node random_crop}}]]
+  - log: |
+      AssertionError: The size of cropping should smaller than the original image

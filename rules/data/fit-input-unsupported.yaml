@@ -76,7 +76,7 @@ examples:
   - says: 'tf.constant'
     log: |
       ValueError: Unrecognized data type: x=['a short text'] (of type <class 'list'>)
-  - says: 'a list of data sets'
+  - says: 'a list of datasets'
     log: |
       ValueError: Failed to find data adapter that can handle input: (<class 'list'> containing values of types {"<class 'tensorflow.python.data.ops.dataset_ops.BatchDataset'>"}), <class 'NoneType'>
   - says: 'are None'

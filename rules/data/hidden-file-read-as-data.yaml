@@ -1,6 +1,6 @@
 title: A hidden system file in the data folder is read as data
 match:
-  message: '(?:Not a directory|Is a directory|identify image file|No such file or directory|valid file for the classes|invalid literal for int).{0,300}?(?P<hidden>\.DS_Store|\.ipynb_checkpoints|Thumbs\.db|__MACOSX|desktop\.ini)'
+  message: '(?:Not a directory|Is a directory|identify image file|No such file or directory|valid file for the classes|invalid literal for int|names of the subdirectories).{0,300}?(?P<hidden>\.DS_Store|\.ipynb_checkpoints|Thumbs\.db|__MACOSX|desktop\.ini)'
 confidence: high
 cause: >-
   The loader takes everything in the data folder for a sample or a class, including `{hidden}`, which the operating
@@ -17,3 +17,6 @@ examples:
       FileNotFoundError: Found no valid file for the classes .ipynb_checkpoints. Supported extensions are: .jpg
   - log: |
       NotADirectoryError: [Errno 20] Not a directory: 'sets/train/.DS_Store'
+  - says: '.ipynb_checkpoints'
+    log: |
+      ValueError: The `class_names` passed did not match the names of the subdirectories of the target directory. Expected: ['.ipynb_checkpoints', 'wren']

@@ -1,10 +1,11 @@
 title: An image array has a dtype or shape that Pillow or OpenCV does not support
 match:
-  message:
-    - 'Cannot handle this data type(?!: \(1, 1, \d\d+\), \|u1)'
-    - 'Unsupported depth of input image'
-    - 'cannot write mode \w+ as \w+'
-    - 'Layout of the output array \w+ is incompatible with cv::Mat'
+  - message:
+      - 'Cannot handle this data type(?!: \(1, 1, \d\d+\), \|u1)'
+      - 'Unsupported depth of input image'
+      - 'cannot write mode \w+ as \w+'
+      - 'Layout of the output array \w+ is incompatible with cv::Mat'
+  - message: '\AInput type (?:u?int|float)\d+ is not supported|Too many dimensions: \d > \d'
 confidence: medium
 cause: >-
   Pillow and OpenCV want height x width x channels in `uint8`. This array is float or int64, has its channels first, or
@@ -23,3 +24,5 @@ examples:
         File "train.py", line 1, in <module>
           image = Image.fromarray(np.zeros((4, 4, 3), 'float32'))
       TypeError: Cannot handle this data type: (1, 1, 3), <f4
+  - log: |
+      TypeError: Input type int64 is not supported

@@ -15,12 +15,21 @@ match:
       - '^Dimensions \d+ and \d+ are not compatible'
   - message: 'Dimensions \d+ and \d+ are not compatible'
     stack: 'from_tensor_slices'
+capture:
+  - '[xy]''? sizes: (?P<repeated>\d+), (?P=repeated), (?P=repeated), (?P=repeated)\b'
 confidence: medium
-cause: >-
-  The first dimension of each array counts the samples, and they differ. Common reasons are the results of
-  `train_test_split` unpacked in the wrong order, a reshape with -1 that changed the sample count, files skipped on one
-  side only, or a Python list taken for several inputs.
+cause:
+  - >-
+    A Python list of samples was passed to Keras, which takes each item for a separate input of {repeated} samples. The
+    numbers of samples in inputs and labels then do not match.
+  - >-
+    The first dimension of each array counts the samples, and they differ. Common reasons are the results of
+    `train_test_split` unpacked in the wrong order, a reshape with -1 that changed the sample count, files skipped on
+    one side only, or a Python list taken for several inputs.
 fixes:
+  - summary: >-
+      Convert each list to one NumPy array, `np.array(items)`, with the samples along its first dimension.
+    when: repeated
   - summary: >-
       Print the shapes and give every array the same first dimension. The split's order is `x_train, x_test, y_train,
       y_test`.
@@ -54,3 +63,8 @@ examples:
         File "train.py", line 1, in <module>
           data = tf.data.Dataset.from_tensor_slices((np.zeros(3), np.zeros(4)))
       ValueError: Dimensions 3 and 4 are not compatible
+  - says: 'Python list of samples'
+    log: |
+      ValueError: Data cardinality is ambiguous:
+        x sizes: 64, 64, 64, 64, 64
+        y sizes: 5

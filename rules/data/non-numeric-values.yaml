@@ -12,6 +12,10 @@ match:
       - 'StringToNumberOp could not correctly convert'
       - 'Can.t convert Python sequence with mixed types'
       - 'Unsupported feed type'
+      - 'Cannot cast array data from dtype\(''(?:O|<U\d+)''\) to'
+      - 'DataFrame\.dtypes for data must be int, float'
+      - 'loop of ufunc does not support argument 0 of type (?:str|float|int)'
+      - 'Expected binary or unicode string, got nan'
       - 'cannot perform reduce with flexible type'
       - 'Expected string passed to parameter ''\w+'' of op'
   - message: '''(?:tuple|str)'' object has no attribute ''(?:to|cuda)'''
@@ -61,7 +65,7 @@ fixes:
   - summary: >-
       If the model takes text, fill missing values with `fillna("")` and pass a string tensor,
       `tf.constant(list(texts))`, or a tf.data data set.
-    when: 'number in (''float'', ''NoneType'') or ''Invalid dtype'' in error_message'
+    when: 'number in (''float'', ''NoneType'') or ''Invalid dtype'' in error_message or ''got nan'' in error_message'
 references:
   - https://github.com/keras-team/keras/blob/master/keras/src/utils/dtype_utils.py
   - https://github.com/numpy/numpy/blob/HEAD/numpy/_core/src/umath/ufunc_type_resolution.c
@@ -96,3 +100,5 @@ examples:
     origin: reproduced
     log: |
       TypeError: can't convert np.ndarray of type numpy.object_. The only supported types are: float64, float32
+  - log: |
+      TypeError: Cannot cast array data from dtype('O') to dtype('float64') according to the rule 'safe'

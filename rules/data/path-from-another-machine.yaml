@@ -29,8 +29,8 @@ cause:
     `{path}` does not exist here. It lies in `{home}`, while the code runs from `{here}`, so it is probably the author's
     own path, hard-coded in the config, a script or a list of files.
   - >-
-    `{path}` is on the Windows drive {drive}, and this run is on Linux or macOS, where it does not exist. A notebook on
-    Colab or a server cannot see your own computer's disk.
+    `{path}` is on the Windows drive {drive}, and this run is on Linux or macOS, where it does not exist. It is
+    hard-coded for the author's computer, or for yours: a notebook on Colab or a server cannot see your own disk.
   - >-
     `{path}` does not exist because it has a Windows backslash, which on Linux and macOS is part of the name and not a
     path separator. The config, list, annotations or script were written on Windows.

@@ -41,8 +41,8 @@ capture:
   - '(?<![\w.:-])(?P<weights>(?:pytorch_|adapter_)model\.bin|\w*projector\.bin|[\w.-]+\.(?:pth(?:\.tar)?|pt|ckpt|pdparams|safetensors|weights|caffemodel))(?:[''";\s]|\Z)'
   - '(?P<generated>[\w.-]+\.(?:pkl|pickle|npy|npz|h5|hdf5|lmdb|cache|tfrecords?|record|scp|ark))(?:[''";\s]|\Z)'
   - '[/\\](?P<dated>[\w.-]+:[\w.:-]+\.(?:pth|pt|ckpt|h5|pdparams))'''
-  - '(?P<inherited>_file2dict\((?:osp?\.(?:path\.)?join\(cfg_dir|\s*filename=_cfg_path)|_load_config_with_base\(base_|load_yaml_with_base\(base_)'
   - 'directory: ''[^'']{0,200}?(?:site|dist)-packages[/\\]+(?P<package>\w+)[/\\]'
+  - '(?P<inherited>\b_cfg_dict, _cfg_text[\w, ]{0,20} = Config\._file2dict|_load_config_with_base\(base_)'
 confidence: medium
 cause:
   - >-

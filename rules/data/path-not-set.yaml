@@ -13,7 +13,7 @@ match:
       - 'BufferedInputStream\((?!.{0,200}Invoked with)'
       - 'Invoked with: None, \d{5,}'
       - '^; No such file or directory'
-      - 'failed to Create/Open: +: The system cannot find'
+      - 'failed to Create/Open: +: '
   - message: 'YOU HAVE NOT SETUP YOUR local\.py'
 capture:
   - '(?P<maker>makedirs|mkdir)\('

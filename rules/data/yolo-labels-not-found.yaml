@@ -6,6 +6,7 @@ match:
       - 'No valid images found in'
   - message: 'not enough values to unpack \(expected \d, got 0\)'
     source: 'zip\(\*(?:cache|lengths)'
+  - message: 'No labels found\. Recommend correcting'
 confidence: medium
 cause: >-
   YOLO finds each label by replacing `images` with `labels` in the image's path and the extension with `.txt`. No labels
@@ -26,3 +27,5 @@ references:
 examples:
   - log: |
       AssertionError: train: No labels found in sets/birds/train.cache, can not start training.
+  - log: |
+      AssertionError: No labels found. Recommend correcting image and label paths.

@@ -3,6 +3,7 @@ match:
   - type: 'ChildFailedError|ProcessExited|ProcessExitedException|ProcessRaisedException|SystemExit|RayActorError|ActorDiedError|WorkerCrashedError|WatchdogError'
   - {type: CalledProcessError, message: 'python|torchrun|accelerate|deepspeed|\.py\b'}
   - message: '\A(?:Step \d+|Command|Process|Training) exited with (?:non-zero|exit code|code)|Engine core initialization failed'
+  - message: '\Aprocess \d+ terminated with exit code'
 capture:
   - '(?:status|code)\W{1,4}(?P<killed>247|137|-9)\b'
 confidence: low
@@ -48,3 +49,5 @@ examples:
   - says: 'OOM killer'
     log: |
       RuntimeError: Step 1 exited with non-zero status 247
+  - log: |
+      Exception: process 2 terminated with exit code 1

@@ -8,6 +8,7 @@ match:
   - message: 'Device not found \d+ from [\d,]+ for setting'
   - message: '\A''\d'' is not in list'
     log: 'paddle\.distributed\.launch|--gpus'
+  - message: 'CUDA error \(10\)|visible_device_list. listed an invalid (?:Device|GPU) id'
 confidence: medium
 cause: >-
   {'Rank ' + str(failed_rank) if failed_rank else 'The code'} selects a GPU that does not exist here. Either more
@@ -60,3 +61,5 @@ examples:
   - log: |
       python -m paddle.distributed.launch --gpus 2,3 train.py
       ValueError: '2' is not in list
+  - log: |
+      InvalidArgumentError: 'visible_device_list' listed an invalid Device id '3' but visible device count is 1

@@ -1,6 +1,7 @@
 title: NCCL could not set up shared memory or the network
 match:
   - message: 'ncclSystemError|ncclInternalError|NCCL error.{0,160}(?:unhandled system error|internal error)|NCCL error ?\(?[23]\b'
+  - message: 'internal error \[+(?:\{\{)?node \S*(?P<tensorflow>NcclAllReduce)'
 confidence: medium
 cause: >-
   A system call inside NCCL failed. In a container, shared memory (/dev/shm) is usually too small. Across nodes, NCCL
@@ -8,6 +9,9 @@ cause: >-
 fixes:
   - summary: In Docker, add `--shm-size=8g --ulimit memlock=-1`, or `--ipc=host`.
     kind: environment
+  - summary: >-
+      Avoid `{tensorflow}`: `MirroredStrategy(cross_device_ops=tf.distribute.HierarchicalCopyAllReduce())`.
+    when: tensorflow
   - summary: >-
       Set `NCCL_SOCKET_IFNAME` to the interface that joins the nodes (see `ip addr`), and try `NCCL_IB_DISABLE=1` and
       `NCCL_P2P_DISABLE=1`.
@@ -21,6 +25,10 @@ references:
 examples:
   - log: |
       RuntimeError: NCCL error in: ProcessGroupNCCL.cpp:825, unhandled system error, NCCL version 2.7.8
+  - says: 'HierarchicalCopyAllReduce'
+    log: |
+      InternalError: internal error
+      	 [[node SGD/NcclAllReduce_2]]
 near_misses:
   - log: |
       RuntimeError: NCCL error: unhandled system error, NCCL version 2.18.1

@@ -2,12 +2,13 @@ title: The batch and the model do not fit in GPU memory
 match:
   - message:
       - '(?:CUDA|HIP|XPU|NPU|MPS backend) out of memory|(?:CUDA|HIP) error: out of memory|Allocation on device|OOM when allocating|Out of memory (?:error on [GXN]PU|while trying)'
-      - 'cuda runtime error \(2\) ?: out of memory|CUDA_ERROR_OUT_OF_MEMORY|cudaErrorMemoryAllocation|CUDA error\(2\), out of memory'
+      - 'cuda runtime err(?:or)? ?\(2\) ?: out of memory|CUDA_ERROR_OUT_OF_MEMORY|cudaErrorMemoryAllocation|CUDA error\(2\), out of memory'
       - 'failed to allocate memory(?! for)|Dst tensor is not initialized|Ran out of memory in memory space|Attempting to (?:reserve|allocate) [\d.]+[MG]'
       - 'Cannot (?:malloc|allocate) [\d.]+ ?\w* (?:GPU )?memory|Insufficient GPU memory|error=2 : out of memory|Triton Error \[CUDA\]: out of memory'
       - 'NVML_SUCCESS == r INTERNAL ASSERT|CUDA driver error: out of memory|error == cudaSuccess \(2 vs|allocation::BadAlloc|cuda execution failed with error 2\b'
     unless: {message: 'by allocator (?:mkl)?cpu|Cuda failure'}
   - {type: ResourceExhaustedError, unless: {message: 'open files|space left|quota|allocator (?:mkl)?cpu|alloc memory'}}
+  - message: 'enforce allocating <= available failed'
 capture:
   - '(?:Tried to allocate|trying to allocate|Cannot allocate|Requested ?:) (?P<asked>[\d.]+ ?[KMGTP]i?B)'
   - '(?:total capaci?ty of|GPU \d+;|max allowed:|Device limit ?:) (?P<total>[\d.]+ [MG]i?B)'
@@ -81,6 +82,8 @@ examples:
   - says: '5000 samples at once'
     log: |
       ResourceExhaustedError: OOM when allocating tensor with shape[5000,32,64,64] and type float
+  - log: |
+      EnforceNotMet: enforce allocating <= available failed, 2000000000 > 1000000000
 near_misses:
   - log: |
       ResourceExhaustedError: OOM when allocating tensor with shape[1605632,512] and type float

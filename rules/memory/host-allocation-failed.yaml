@@ -6,6 +6,7 @@ match:
       - 'Cannot allocate memory(?! in static TLS)|Unable to allocate [\d.]+ \w+ for an array|memory allocation of \d+ bytes failed'
   - type: '_?(?:Array|Arrow)?MemoryError|(?:std::)?bad_alloc'
     unless: {message: 'GPU|CUDA'}
+  - message: 'posix_memalign\(.{0,60}== 0\. 12 vs 0'
 capture: ['tried to allocate (?P<size>\d+) bytes', 'alloc memory of (?P<size>\d+) size']
 confidence: medium
 cause:
@@ -40,6 +41,8 @@ examples:
   - log: |
       terminate called after throwing an instance of 'std::bad_alloc'
         what():  std::bad_alloc
+  - log: |
+      RuntimeError: [enforce fail at CPUAllocator.cpp:56] posix_memalign(&data, gAlignment, nbytes) == 0. 12 vs 0
 near_misses:
   - log: |
       Traceback (most recent call last):
