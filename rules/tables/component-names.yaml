@@ -38,4 +38,5 @@ steplr: {spelling: StepLR}
 --per_gpu_train_batch_size: {replacement: --per_device_train_batch_size}
 --per_gpu_eval_batch_size: {replacement: --per_device_eval_batch_size}
 --no_cuda: {replacement: --use_cpu}
+--torch_dtype: {replacement: --dtype}
 --warmup_ratio: {replacement: --warmup_steps}
