@@ -1,10 +1,14 @@
 title: A custom layer cannot be rebuilt from its saved config
 match:
-  message:
-    - '__init__\(\) got an unexpected keyword argument ''(?:name|trainable|dtype)'''
-    - '__init__\(\) missing \d+ required positional argument'
-  source: 'cls\(\*\*config\)'
-  stack: 'keras'
+  - message:
+      - '__init__\(\) got an unexpected keyword argument ''(?:name|trainable|dtype)'''
+      - &missing 'init(?:__)?\(\) missing \d+ required positional argument'
+    source: 'cls\(\*\*config\)'
+    stack: 'keras'
+  # A paste with no frames, of code that loads a model.
+  - message: *missing
+    log: '\b(?:load_model|model_from_json|from_config)\(.*custom_objects|return cls\(\*\*config\b'
+    unless: {stack: '\S'}
 confidence: medium
 cause: >-
   Keras loads a layer by calling its class with what `get_config` returned. Either the custom layer's `__init__` does
@@ -27,3 +31,6 @@ examples:
         File "/home/user/venv/lib/python3.10/site-packages/keras/engine/base_layer.py", line 60, in from_config
           return cls(**config)
       TypeError: __init__() missing 1 required positional argument: 'units'
+  - log: |
+      model = load_model("tagger.h5", custom_objects={"Gate": Gate})
+      TypeError: __init__() missing 1 required positional argument: 'width'

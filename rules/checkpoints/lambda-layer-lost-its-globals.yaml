@@ -1,7 +1,7 @@
 title: A loaded Lambda layer cannot see `{name}`
 match:
   message: 'name ''(?P<name>\w+)'' is not defined'
-  stack: '(?s)(?:load_model|from_config|model_from_json).*keras/\S*(?:core|lambda_layer)\.py in call'
+  stack: '(?s)(?:load_model|from_config|model_from_json).*keras/\S*(?:core|lambda_layer|legacy/layers)\.py in call'
 confidence: high
 cause: >-
   Keras saves a Lambda layer's code without the modules and variables that it uses, so `{name}` is not defined when the

@@ -1,7 +1,11 @@
 title: The saved optimizer state is from a different optimizer
 match:
-  type: KeyError
-  message: \A'(?P<key>exp_avg(?:_sq)?|state1|momentum_buffer|square_avg)'
+  - type: KeyError
+    message: \A'(?P<key>exp_avg(?:_sq)?|state1|momentum_buffer|square_avg)'
+  - type: KeyError
+    message: \A'(?P<key>betas|momentum|dampening|nesterov|alpha|eps|rho)'
+    source: \bgroup\[
+    stack: /optim/
 confidence: medium
 cause: >-
   The optimizer looks for `{key}` in the state that was resumed, and it is not there. The checkpoint was written with
@@ -15,3 +19,8 @@ references:
   - https://github.com/pytorch/pytorch/blob/main/torch/optim/adam.py
 examples:
   - log: 'KeyError: ''exp_avg'''
+  - log: |
+      Traceback (most recent call last):
+        File "/home/user/venv/lib/python3.11/site-packages/torch/optim/sgd.py", line 99, in _init_group
+          if group["momentum"] != 0:
+      KeyError: 'momentum'

@@ -8,6 +8,10 @@ match:
 confidence: low
 cause:
   - >-
+    The index {index if index < -1 else None} is negative, and further back than the array's {size} entries reach. Usually raw
+    scores, coordinates or an ignore label such as -100 are used as class indices, as in `to_categorical`, or a window is longer
+    than the data.
+  - >-
     The array has {size} entries along that axis, and the ids or positions that index it were made for a larger one. The
     indices and the data come from different data or preprocessing runs (a stale index file), the image was resized
     without its anchors or points, or a size in the config (nodes, points, frames) is still that of the original data
@@ -26,6 +30,13 @@ cause:
     or sequence is longer than a fixed maximum length, or shorter than the code assumes. If {size} is the class count, a
     label is too large or counts from 1.
 fixes:
+  - summary: >-
+      Index with integer labels from 0: take `argmax` of scores, mask out ignored labels, and clamp coordinates and windows.
+    when: index < -1
+  - summary: >-
+      Print the array's shape. Load images with the channels that the model expects (RGB has three), and index the axis that you
+      mean: the first is usually the batch.
+    when: size == 1 and 'label' not in (user_source or '')
   - summary: >-
       If {size} is the number of classes, raise num_classes to at least {index + 1}, counting the background, or shift the
       labels to start at 0.
@@ -66,3 +77,6 @@ examples:
   - says: "leaves out the background"
     log: |
       IndexError: index 1 is out of bounds for axis 0 with size 1
+  - says: "is negative"
+    log: |
+      IndexError: index -100 is out of bounds for dimension 0 with size 9

@@ -19,7 +19,7 @@ fixes:
     when: "'ckpt' in check or 'checkpoint' in check"
   - summary: >-
       Correct the data path, as an absolute path, and match the directory structure and file extensions that the loader
-      searches for. If a preprocessing step writes these files, rerun it and read its errors.
+      searches for. Rerun any preprocessing step that writes these files, and read its errors.
     set: {setting: data_path, to: "/path/to/your/data", certainty: placeholder}
   - summary: >-
       If files are found, loosen any filter that removes every sample, or lower a batch size that is larger than the

@@ -9,9 +9,11 @@ cause: >-
   is relative to another working directory. Otherwise the data has not been downloaded, or the preprocessing step that
   creates the file was not run.
 fixes:
-  - summary: Set the path to the real location, as an absolute path.
+  - summary: Correct the path to the real location, as an absolute path.
     kind: config
-  - summary: Put the data or weights there in the README's layout, and run any preprocessing step that creates that path.
+  - summary: >-
+      Put the missing file there, in the README's layout, and run any preprocessing step that creates that path. If only a
+      few samples lack it, remove those.
     kind: data
 references:
   - https://docs.python.org/3/library/exceptions.html#AssertionError

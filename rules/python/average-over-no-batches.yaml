@@ -22,7 +22,7 @@ fixes:
     set: {setting: drop_last, to: false, was: true}
   - summary: If the data set is smaller than one batch, set `drop_last=False` for `{evaluation}`, or lower the batch size.
     set: {setting: eval.drop_last, to: false, was: true}
-  - summary: Otherwise lower the batch size below the number of samples, or set `drop_last=False`.
+  - summary: Otherwise lower the batch size below the number of samples, set `drop_last=False`, or add samples to the smallest split.
     when: not (training or evaluation)
     set: {setting: drop_last, to: false, was: true}
   - summary: >-

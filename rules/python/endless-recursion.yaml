@@ -1,15 +1,27 @@
-title: Infinite recursion, most likely from retrying samples that fail to load
+title:
+  - Python's recursion limit is reached inside {walker}
+  - Infinite recursion, most likely from retrying samples that fail to load
 match:
-  message: 'maximum recursion depth exceeded'
+  - message: 'maximum recursion depth exceeded'
+  - message: 'maximum recursion depth exceeded'
+    stack: '/(?P<walker>keras|theano|tensorflow|copy|pickle)(?:/\S+)?\.py in .*\Z'
+    unless: {stack: ' in __get(?:item|attr)__'}
 confidence: low
-cause: >-
-  In training code this is usually a data set whose `__getitem__` tries another sample when one fails or has no objects, and
-  every sample does: the paths, label format or class names do not match the config. Otherwise a `__getattr__`, property or
-  overridden method calls itself, or a patch was applied twice.
+cause:
+  - >-
+    {walker} walks the model recursively, and passed Python's recursion limit of 1000 calls. The model or graph is very deep,
+    as with hundreds of layers or an unrolled RNN, or an object refers to itself, or a method calls itself.
+  - >-
+    In training code this is usually a data set whose `__getitem__` tries another sample when one fails or has no objects, and
+    every sample does: the paths, label format or class names do not match the config. Otherwise a `__getattr__`, property or
+    `forward` calls itself, a patch was applied twice, or a very deep model passes Python's recursion limit.
 fixes:
+  - summary: Raise the limit before building or loading the model, with `sys.setrecursionlimit(10000)`.
+    when: walker
   - summary: >-
       Make the data paths, label format and class names match the config, so that samples load. Removing the `try` in
       `__getitem__` shows why they fail.
+    when: not walker
     kind: config
   - summary: >-
       If the repeated frames are not data code, make that function call its parent's version and not itself. In a notebook,
@@ -22,3 +34,9 @@ references:
 examples:
   - log: |
       RecursionError: maximum recursion depth exceeded while calling a Python object
+  - says: "sys.setrecursionlimit(10000)"
+    log: |
+      Traceback (most recent call last):
+        File "/home/user/venv/lib/python3.6/site-packages/keras/engine/network.py", line 1325, in build_map
+          node_index, tensor_index)
+      RecursionError: maximum recursion depth exceeded

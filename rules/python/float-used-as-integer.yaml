@@ -1,4 +1,4 @@
-title: A float is used where an integer is needed
+title: A float{' or a string' if 'ellipsis' in error_message else ''} is used where an integer is needed
 match:
   - message:
       - '''(?:numpy\.)?float\d*'' object cannot be interpreted as an (?:integer|index)'
@@ -14,12 +14,15 @@ match:
 confidence: medium
 cause: >-
   A size, count or index is a float. In Python 3, `/` always returns a float, which breaks code written for Python 2,
-  and newer NumPy and Python versions no longer round it silently.
+  and newer NumPy and Python versions no longer round it silently.{' Otherwise the index is a string: a key or column name is
+  used on an array or a data set instead of on a dictionary or DataFrame.' if 'ellipsis' in error_message else ''}
 fixes:
   - summary: Use integer division, `//`, where the value is computed, or wrap it in `int(...)`.
   - summary: If it is raised in pycocotools' `np.linspace` during evaluation, upgrade pycocotools, or downgrade NumPy below 1.18.
     when: raised_in in ('numpy', 'pycocotools') or (raised_in is None and 'numpy.float64' in error_message)
-  - summary: If the index is a string, the value is a plain array where the code expects a dictionary or a table.
+  - summary: >-
+      If the index is a string, use an integer position, or take one sample first: `dataset[0]["name"]`. Convert an array of
+      indices with `.astype(int)`.
     when: "'ellipsis' in error_message"
 references:
   - https://docs.python.org/3/library/exceptions.html#TypeError

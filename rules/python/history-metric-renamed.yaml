@@ -10,13 +10,26 @@ match:
   - message: 'NoneType'
     source: 'logs\.get\([''"](?P<key>\w+)'
 confidence: medium
-cause: >-
-  Keras records a metric under the name given to `compile`. Keras 2.3 (TensorFlow 2.0) renamed the key `acc` to
-  `accuracy`, and `val_` keys exist only if validation ran.
+cause:
+  - >-
+    Keras records `{key if key == 'val_loss' else None}` only when validation runs. `fit` had no validation data, the
+    validation set was empty, or `validation_steps` was 0.
+  - >-
+    `fit` always records `{key if key == 'loss' else None}`, so this history is empty. `model.history` is reset by a later
+    `evaluate` or `predict` in TensorFlow 2, or no epoch was completed.
+  - >-
+    Keras records a metric under the name given to `compile`. Keras 2.3 (TensorFlow 2.0) renamed the key `acc` to
+    `accuracy`, and `val_` keys exist only if validation ran.
 fixes:
+  - summary: >-
+      Pass a non-empty `validation_data` or a `validation_split` to `fit`, with `validation_steps` at least 1 or left out.
+    when: key == 'val_loss'
+  - summary: Keep the object that `fit` returns, `history = model.fit(...)`, and read `history.history`.
+    when: key == 'loss'
   - summary: >-
       Print `history.history.keys()` and use that name, such as `accuracy` and `val_accuracy` for `acc` and `val_acc`.
   - summary: Pass `metrics=["accuracy"]` to `compile`, and a non-empty `validation_data` to `fit`.
+    when: key not in ('loss', 'val_loss')
 references:
   - https://github.com/keras-team/keras/blob/master/keras/src/callbacks/history.py
 examples:
@@ -30,3 +43,6 @@ examples:
         File "train.py", line 66, in on_epoch_end
           if logs.get('acc') > 0.95:
       TypeError: '>' not supported between instances of 'NoneType' and 'float'
+  - says: "had no validation data"
+    log: |
+      KeyError: 'val_loss'

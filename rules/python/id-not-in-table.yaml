@@ -1,22 +1,34 @@
-title: The id {key} is missing from the dictionary that the code looks it up in
+title:
+  - A dictionary or DataFrame is indexed by position, and has no key {key if key == 0 else None}
+  - The id {key} is missing from the dictionary that the code looks it up in
 match:
   type: 'KeyError'
   message: '\A(?P<key>-?\d+)\W?\Z'
   unless:
     stack: 'pandas'
 confidence: low
-cause: >-
-  A class, image or sample id has no entry in the mapping. Either `num_classes` or a similar count does not match this
-  data set, or one side counts from 0 and the other from 1, or the mapping was built from other data or no samples at
-  all (a wrong data path, or a stale cache from an earlier run).
+cause:
+  - >-
+    The code asks for item {key if key == 0 else None} as if of a list, and has a dictionary or DataFrame: the data is in another
+    format, the model returns a dict, or a DataLoader was given one in place of a data set. Otherwise it is a mapping of class or
+    sample ids that count from 1, or that is empty (a wrong data path, or a stale cache).
+  - >-
+    A class, image or sample id has no entry in the mapping. Either `num_classes` or a similar count does not match this
+    data set, or one side counts from 0 and the other from 1, or the mapping was built from other data or no samples at
+    all (a wrong data path, or a stale cache from an earlier run). A DataFrame also keeps its old index after a split or filter.
 fixes:
+  - summary: >-
+      Select from a dictionary by key (`outputs["logits"]`, `datasets["train"]`), or convert the data to the list format that the
+      code expects. For a DataFrame, use `.iloc[i]` or `.values`.
+    when: key == 0
   - summary: >-
       In a detector's evaluation, set `num_classes` to the number of categories in the annotations, and list the same
       categories for training and validation.
-    when: 0 <= key < 1000
+    when: 0 < key < 1000
     set: {setting: classes, to: "?", certainty: placeholder}
   - summary: >-
-      Correct the data path, delete cached index files, and let the code regenerate them.
+      Correct the data path, delete cached index files, and let the code regenerate them. Index a DataFrame with `.iloc`, or call
+      `reset_index(drop=True)` after splitting it.
     kind: data
   - summary: >-
       Make the class list and class count match the ids in the annotations, and keep the ids integers on both sides
@@ -31,3 +43,6 @@ examples:
         File "train.py", line 42, in main
           group = groups[k]
       KeyError: 7
+  - says: "in place of a data set"
+    log: |
+      KeyError: 0

@@ -1,32 +1,34 @@
 title: '`{name}` is used without being imported'
 match:
-  message: 'name ''(?P<name>np|pd|plt|tf|nn|F|K|os|sys|re|cv2|torch|paddle|keras|math|json|time|random|glob|tqdm|Image|Path|optim|layers|transforms|DataLoader|fluid|warnings|logging|copy)'' is not defined'
+  message: 'name ''(?P<name>\w+)'' is not defined'
+  lookup: {table: usual-imports, key: '{name}'}
+  # A library's own names stand for its optional dependencies.
+  unless: {when: "raised_in not in (None, 'user')"}
 confidence: medium
 cause: >-
-  This file or notebook session never imports `{name}`. The import is missing, its cell was not run after a restart, or
-  it sits in a `try` that failed silently.
+  `{name}` is not defined, because this file or notebook session never imports it. The import is missing or binds another
+  name, its cell was not run after a restart, or it sits inside a function or a `try` that failed silently.
 fixes:
-  - summary:
-      - >-
-        Add `import {'numpy as np' if name == 'np' else 'pandas as pd' if name == 'pd' else 'tensorflow as tf' if name
-        == 'tf' else 'matplotlib.pyplot as plt' if name == 'plt' else 'torch.nn.functional as F' if name == 'F' else
-        None}` at the top of the file.
-      - >-
-        {'Add `import ' + name + '`' if name in ('os', 'sys', 're', 'cv2', 'torch', 'paddle', 'keras', 'math', 'json',
-        'time', 'random', 'warnings', 'logging', 'copy') else 'Import `' + name + '`'} at the top of the file, or run
-        the notebook's import cell again.
+  - summary: >-
+      Add the import at the top of the file, usually `{statement.replace('torch.', 'paddle.') if likely_framework == 'Paddle' and
+      name in ('nn', 'F', 'dist') else 'from paddle.io import ' + name if likely_framework == 'Paddle' and 'utils.data' in
+      statement else statement}`, or run the notebook's import cell again.
+  - summary: >-
+      If it fails while a saved Keras model is loaded, a `Lambda` layer uses the name: pass `custom_objects={{"{name}": {name}}}`
+      to `load_model`, or import it inside that function.
+    when: name in ('tf', 'K', 'keras', 'tensorflow')
   - summary: If the import is there inside a `try`, run it alone to see why it fails, and install that package.
     kind: environment
-  - summary: >-
-      The line is inside {raised_in}, so this release has a bug: upgrade it, or install the one before.
-    kind: environment
-    when: raised_in not in (None, 'user')
+  - summary: In a published project, this is a bug that its latest code may have fixed, so pull that.
 references:
   - https://docs.python.org/3/library/exceptions.html#NameError
 examples:
   - says: import numpy as np
     log: |
       NameError: name 'np' is not defined
+  - says: "from torch.utils.data import TensorDataset"
+    log: |
+      NameError: name 'TensorDataset' is not defined
 near_misses:
   - log: |
       Traceback (most recent call last):

@@ -41,8 +41,8 @@ cause:
     special token is missing.
   - >-
     {'`' + user_source + '` needs the key' if user_source else 'The code needs the key'} {key}, which is missing. Most
-    often your data or config is in a different format from the project's: a column, field or label is missing or has
-    another name, or a preprocessed file is out of date. Otherwise the config or checkpoint was saved by a different
+    often your data or config is in a different format from the one that the code expects: a column, field or label is missing or
+    has another name, or a preprocessed file is out of date. Otherwise the config or checkpoint was saved by a different
     version, {'the installed ' + likely_library if likely_library not in (None, 'torch', 'paddle', 'pandas', 'numpy',
     'h5py', 'datasets') else 'a library'} is too old or too new, or the project has a bug.
 fixes:
@@ -64,8 +64,8 @@ fixes:
   - summary: Pass the option that is {unset}, as the README's example command does.
     kind: config
   - summary: >-
-      Print the dictionary's keys and compare them with the project's sample data. Add the {key} column, field or label
-      to your data, class list or config, or rename yours to match.
+      Print the dictionary's `.keys()` and use the key that it has, or compare them with the project's sample data. Add the
+      {key} column, field or label to your data, class list or config, or rename yours to match.
     when: not (saved or setting or split or layer or unset)
   - summary: >-
       Delete the cached files of earlier runs, and regenerate them by running this version's preprocessing on the

@@ -1,23 +1,24 @@
-title: "{raised_in} needs an optional dependency for `{name}`"
+title: "{raised_in} uses `{name}` without importing it"
 match:
   message: 'name ''(?P<name>\w+)'' is not defined'
   when: raised_in not in (None, 'user')
   unless:
-    message: 'name ''(?:xrange|unicode|raw_input|basestring|long|reload|unichr|execfile|file|reduce|cmp)'''
+    message: 'name ''(?:xrange|unicode|raw_input|basestring|long|reload|unichr|execfile|file|reduce|cmp|amp)'''
 confidence: medium
 cause: >-
-  {raised_in} imports `{name}` only if {'peft' if name.startswith('Lora') or name.startswith('Peft') or 'peft' in name
-  else 'another package'} is installed and new enough, and uses it regardless. That package is not installed, was
-  installed after this session started, or is incompatible with this version of {raised_in}.
+  Usually {raised_in} imports `{name}` only if {'peft' if name.startswith('Lora') or name.startswith('Peft') or 'peft' in name
+  else 'an optional dependency'} is installed and new enough. That package is not installed, was installed after this session
+  started, or is incompatible with this version of {raised_in}. Otherwise the missing import is a bug in this {raised_in} release,
+  or comes from an edit to its installed files.
 fixes:
   - summary: >-
       Install or upgrade {'peft' if name.startswith('Lora') or name.startswith('Peft') or 'peft' in name else 'the
       package that provides `' + name + '`'}, then restart the Python session or kernel.
     kind: environment
   - summary: >-
-      If it is there, this release of {raised_in} has a bug: upgrade it, or downgrade to the version that the project
-      pins.
+      If it is there, upgrade {raised_in}, or downgrade it to the version that the project pins.
     kind: environment
+  - summary: If you edited that file, add the import of `{name}` to it, or reinstall {raised_in}.
 references:
   - https://github.com/huggingface/transformers/blob/v4.40.2/src/transformers/trainer.py
 examples:

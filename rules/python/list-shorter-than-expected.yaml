@@ -3,6 +3,7 @@ match:
   message: '(?:list|tuple|string)(?: assignment)? index out of range|pop from (?:an )?empty'
 capture:
   - '\A(?P<kind>tuple|string)?'
+  - '(?m)\A(?:.*\n)?.*?(?P<split>\.split\([^()\n]{0,12}\))\[[1-9]\]'
 confidence: low
 cause:
   - >-
@@ -14,15 +15,21 @@ cause:
     A {kind} is empty or shorter than assumed. Usually the data file has a blank line or an empty field, or a name or path
     setting is empty.
   - >-
+    `{split}` gave fewer parts than the code reads, so the text lacks that separator. Usually a line of a label or list file is
+    blank, has fewer fields or uses another separator (tab, space, comma), or a file name or option is not in the expected format.
+  - >-
     `{user_source}` reads past the end of a list inside the model{'' if user_function in ('forward', 'call') else None}.
     Usually two list settings (stages, feature levels, channels, anchors) differ in length, or the backbone returns fewer
     outputs than the head reads. Otherwise the batch came without its data.
   - >-
     {'`' + user_source + '`' if user_source else 'The code'} indexes past the end of a list. Most often the data set is
-    empty or has too few samples, because the data path matched few or no files or a preprocessing step was skipped.
-    Next, a line of a label file is blank or has fewer fields than expected; or a class id is larger than the number of
-    classes.
+    empty or has too few samples, because the data path, file names or extension matched few or no files, or a preprocessing
+    step was skipped. Next, a line of a label file is blank or has fewer fields than expected; or a class id is larger than the
+    number of classes.
 fixes:
+  - summary: Skip or remove the empty lines and fields, and check that the data has the format that this script reads.
+    kind: data
+    when: kind == 'string'
   - summary: >-
       Give the input the dimension that it lacks (load images as RGB, add the batch dimension), or read only the values
       that the call returns. If it fails on the last batch of an epoch, set `drop_last=True`.
@@ -31,7 +38,7 @@ fixes:
     kind: config
     when: not kind and user_function in ('forward', 'call')
   - summary: >-
-      Correct the data path and folder layout, run the project's preprocessing step, and delete cached file lists. With
+      Correct the data path, folder layout and file naming, run the project's preprocessing step, and delete cached file lists. With
       a small data set, add more samples or lower any fixed sample count.
     kind: config
     when: kind != 'string'
@@ -60,4 +67,10 @@ examples:
       Traceback (most recent call last):
         File "neck.py", line 26, in forward
           y = self.lateral[i](maps[i])
+      IndexError: list index out of range
+  - says: "lacks that separator"
+    log: |
+      Traceback (most recent call last):
+        File "train.py", line 36, in main
+          rate = float(spec.split(":")[1])
       IndexError: list index out of range

@@ -8,12 +8,20 @@ match:
   - message: 'list index out of range'
     source: 're\.findall\(.*\)\[-?\d\]'
     stack: '\.py'
+capture: '\A(?:invalid literal for int.{0,20}: ''\d+(?P<suffix>\+\w+|-?(?:rc|dev)\d*|a0\b)|)'
 confidence: medium
-cause: >-
-  The code takes an id or label out of a file name or string by splitting it or by a regex, and this name does not match
-  the expected pattern. Your files are named differently, the folder holds a stray file or a hidden folder such as
-  `.ipynb_checkpoints`, or Windows paths use `\` where the code splits on `/`.
+cause:
+  - >-
+    The code parses a version string by reading each part as an integer, and the installed version has the suffix `{suffix}`.
+  - >-
+    The code takes an id or label out of a file name or string by splitting it or by a regex, and this name does not match
+    the expected pattern. Your files are named differently, the folder holds a stray file or a hidden folder such as
+    `.ipynb_checkpoints`, or Windows paths use `\` where the code splits on `/`.
 fixes:
+  - summary: >-
+      Upgrade {raised_in if raised_in not in (None, 'user') else 'the project'}, or strip the suffix and compare versions with
+      `packaging.version.parse`.
+    when: suffix
   - summary: >-
       Print the name that fails, then rename the files to the original data set's pattern or remove the stray entry
       (`.ipynb_checkpoints`, `.DS_Store`).
@@ -33,3 +41,9 @@ examples:
         File "loader.py", line 180, in scene_id
           return int(re.findall(r"scene(\d+)", parts[4])[0])
       IndexError: list index out of range
+  - says: "the suffix `+cu118`"
+    log: |
+      Traceback (most recent call last):
+        File "compat.py", line 4, in <module>
+          parts = [int(part) for part in torch.__version__.split(".")]
+      ValueError: invalid literal for int() with base 10: '1+cu118'

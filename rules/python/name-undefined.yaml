@@ -2,25 +2,45 @@ title: '`{name}` is not defined'
 match:
   message: 'name ''(?P<name>\w+)'' is not defined'
   unless:
-    - message: 'name ''(?:np|pd|plt|tf|nn|F|K|os|sys|re|cv2|torch|paddle|keras|math|json|time|random|glob|tqdm|Image|Path|optim|layers|transforms|DataLoader|fluid|warnings|logging|copy|xrange|unicode|raw_input|basestring|long|reload|unichr|execfile|file|reduce|cmp)'''
+    - message: 'name ''(?:xrange|unicode|raw_input|basestring|long|reload|unichr|execfile|file|reduce|cmp)'''
+    - lookup: {table: usual-imports, key: '{name}'}
     - when: raised_in not in (None, 'user')
-capture: 'Did you mean: ''(?P<meant>\w+)'''
+capture:
+  - 'Did you mean: ''(?P<meant>\w+)'''
+  - '\A(?:.{0,20}name ''(?P<variable>device|(?:model|net|history|optimizer|criterion|tokenizer|sess|df|dataset|batch_size|epochs)(?:_\w+)?|[xy]_(?:train|test|val)\w*|(?:train|test|val|valid)_?(?:loader|data|set|ds|gen)\w*)'')?'
 confidence: medium
-cause: >-
-  `{name}` was never imported or assigned before that line runs. In published code this is usually a bug in the project:
-  a leftover or misspelled name, a missing import, or a variable that is only set in a branch that your options skip.
-  Otherwise its package is not installed and an optional import failed silently, or the notebook cell that defines it
-  did not run.
+cause:
+  - >-
+    `self` exists only inside a method that lists it as its first parameter. This line is outside the method, through its
+    indentation or as a default argument, or the `def` leaves `{name if name == 'self' else None}` out.
+  - >-
+    `{variable}` is used before it is defined. The line or notebook cell that assigns it is missing, comes later, failed, or
+    was not run again after a restart. Otherwise it is assigned only inside another function or in a branch that your options
+    skip, or under a different name.
+  - >-
+    `{name}` was never imported or defined before that line runs. It is a misspelled or leftover name, a missing import, or a
+    variable that is set only in another function or in a branch that your options skip; in published code, that is a bug in the
+    project. Otherwise its package is not installed and an optional import failed silently, or the notebook cell that defines it
+    did not run.
 fixes:
   - summary: Write `{meant}`, which Python suggests.
+  - summary: Indent the line into its method, and make `self` the first parameter of that `def`.
+    when: name == 'self'
+  - summary: 'Define it before its first use: `device = torch.device("cuda" if torch.cuda.is_available() else "cpu")`.'
+    when: name == 'device'
   - summary: >-
-      Add the missing import of `{name}`, or define it before it is used. If it is set under an `if`, pass the option
-      that selects that branch (such as `--cuda`); in a notebook, run the earlier cells again.
+      Define `{variable}` before this line; in a notebook, run the earlier cells again, in order. If a function creates it,
+      return it or pass it as an argument.
+  - summary: >-
+      Add the missing import of `{name}`, correct its spelling, or define it before it is used. If it is set under an `if`, pass
+      the option that selects that branch (such as `--cuda`); in a notebook, run the earlier cells again.
+    when: not variable
   - summary: Pull the project's latest code, where it may be fixed, or remove the line if it is a leftover.
   - summary: >-
       If it is imported inside `try` / `except ImportError`, run that import alone to see why it fails, and install the
       package or git submodule that provides `{name}`.
     kind: environment
+    when: not variable
 references:
   - https://docs.python.org/3/library/exceptions.html#NameError
 examples:
@@ -29,6 +49,12 @@ examples:
         File "train.py", line 50, in main
           scaler = scaler.initialize(model)
       NameError: name 'scaler' is not defined
+  - says: "is used before it is defined"
+    log: |
+      NameError: name 'train_loader' is not defined
+  - says: "first parameter"
+    log: |
+      NameError: name 'self' is not defined
 near_misses:
   - log: |
       NameError: name 'dispatch_model' is not defined

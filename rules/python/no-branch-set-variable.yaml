@@ -16,7 +16,8 @@ cause:
   - >-
     `{name}` is assigned only inside an `if`, a `try` or a loop, and that code did not run, or its exception was caught
     and ignored. Most often an option (the data set, model or mode name) has a value that no branch handles. Otherwise a
-    loop had no batches because the data set is empty or too small, or it is a bug that a newer version has fixed.
+    loop had no batches because the data set is empty or too small, the value was given a different name (a typo), or it
+    is a global that this function also assigns. In published code, a newer version may have fixed it.
 fixes:
   - summary: >-
       Update the project and upgrade {raised_in}, or downgrade {raised_in} to the version in the project's requirements
@@ -24,7 +25,8 @@ fixes:
     kind: environment
     when: raised_in not in (None, 'user')
   - summary: >-
-      Find where `{name}` is assigned, and set the option that the `if` tests to one of its values, spelt exactly.
+      Find where `{name}` is assigned, and set the option that the `if` tests to one of its values, spelt exactly. If nothing
+      assigns it earlier, use the correct variable name, pass it as an argument, or declare `global {name}`.
     kind: config
   - summary: >-
       Pull the project's latest code, or add a branch for your case and initialise `{name}` first. If it is assigned in

@@ -4,9 +4,11 @@ match:
     - 'invalid index to scalar variable'
 confidence: medium
 cause: >-
-  The value has one dimension fewer than the code expects. A label file with one row loads as a flat array, and newer
+  The value is a single number where the code expects an array: it has one dimension fewer than assumed, or was indexed once
+  too often. A label file with one row loads as a flat array, an environment may be given a bare scalar as its action, and newer
   OpenCV versions return flat arrays from `NMSBoxes` and `getUnconnectedOutLayers`.
 fixes:
+  - summary: Remove the extra index, or wrap the number in an array with `np.atleast_1d(x)`.
   - summary: 'Keep the array 2D: `np.loadtxt(path, ndmin=2)`, or `.reshape(-1, columns)`.'
   - summary: >-
       For OpenCV results, write `i` in place of `i[0]`.

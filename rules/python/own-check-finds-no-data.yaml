@@ -7,9 +7,10 @@ match:
     - '(?:find|found|contains?|has|have|got|loaded)(?: any | no | 0 | zero )(?:\w+ ){0,2}(?:data|image|img|file|sample|example|video|audio|wav|record|frame)'
     - '(?:data\w*|folder|dir\w*|list|split|set|loader|corpus|manifest|file)\b.{0,80}\b(?:is|are|was) empty'
     - '\bempty (?:\w+ )?(?:data|folder|dir|file|split|corpus)'
+    - 'or at least one example when writing data'
     - '(?:data\w*|\w*(?:list|paths|files|images)) (?:(?:should|must|can) ?not be |must be (?:a )?non[- ]?)empty'
     - '(?:数据|图[像片]|样本|文件|列表).{0,20}为(?:空|0)|没有(?:找到)?(?:任何|可用的?|有效的?)'
-  also: {message: '\b(?:no|any|0|zero)\b|empty|为|没有'}
+  also: {message: '\b(?:no|any|0|zero|one)\b|empty|为|没有'}
   unless:
     message: '\.so\b|cudnn|cuda|nvcc|\.dll|\[Hint: |checkpoint|weights|No such file|config|to consume|to concatenate'
 reads: path
@@ -38,3 +39,5 @@ examples:
       RuntimeError: No usable frames found under clips/train
   - log: |
       Exception: 训练图像数量为0，请检查
+  - log: |
+      datasets.arrow_writer.SchemaInferenceError: Please pass `features` or at least one example when writing data

@@ -16,7 +16,7 @@ match:
       - 'please set [`''"]{0,2}[\w.-]+[`''"]{0,2}(?: in\b|\W?\Z)'
       - '请指定|必须指定|未指定|未提供|请设置|未设置|不能为None|必须提供'
     unless:
-      message: '\[Hint: |positional|(?:integer|object|float|string) is required|\d\.\d|package|librar|install|\bGPU|CUDA|shape|at least \d'
+      message: '\[Hint: |positional|(?:integer|number|object|float|string) is required|\d\.\d|package|librar|install|\bGPU|CUDA|shape|at least (?:\d|one example)'
   - message:
       - '\b(?:unknown|unsupported|unrecogni[sz]ed|invalid) [\w ]{1,30}:? \W?None\b'
       - '(?:got|received):? (?:\w+=)?None\b'
@@ -38,7 +38,7 @@ fixes:
       Do what the error message says: "{remedy.strip()}".
     kind: config
   - summary:
-      - Set `{name}` in the command or config, as the project's example for this task does.
+      - Pass `{name}` in the call, or add it to the command or config, as the project's example for this task does.
       - >-
         Pass the argument or config option that the message or the assert names, as the project's example for this task
         does.
@@ -48,7 +48,7 @@ fixes:
       certainty: placeholder
   - summary: >-
       If you did set it, make sure that it arrives: the spelling and indentation of the key, and no broken `\`
-      line continuation before the flag.
+      line continuation before the flag. If you do not need the feature that asks for it, turn that off.
     kind: config
 references:
   - https://github.com/ostris/ai-toolkit/blob/HEAD/run.py

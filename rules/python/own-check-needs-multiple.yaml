@@ -21,7 +21,8 @@ cause: >-
 fixes:
   - summary:
       - >-
-        Use {max(1, size // divisor) * divisor} or {(max(1, size // divisor) + 1) * divisor} in place of {size}.
+        Use a multiple of {divisor}, such as {max(1, size // divisor) * divisor} or {(max(1, size // divisor) + 1) * divisor}, in
+        place of {size}.
       - >-
         Round the setting that the message names to a multiple of {divisor}. For an image size, resize or pad
         the images too.

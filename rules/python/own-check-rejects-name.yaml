@@ -19,13 +19,23 @@ match:
       message: '\[Hint: |\[Op:|\bnan\b|\binf\b|loss value|cudnn|cuda\b|dtype|shape|\bpath\b|<class |literal|syntax|keyword|operand|pickle|\Aname \S+ is not defined|object type|\bGPU|\b(?:file|pointer|handle|token|index|length|size|number|dimensions?|argument|response|header|error|input|data|bytes?|state)\b(?! type)'
 capture:
   - '\A(?:.{0,60}?\b(?:unknown|unsupport(?:ed)?|unrecogni[sz]ed|invalid|undefined|unexpected|illegal|no such|wrong|incorrect|not supported) [`''"]{0,2}(?P<kind>[a-z]\w+(?: (?:type|name|mode|method|function))?))?'
+  # The wordings of Keras 1 and early Keras 2.
+  - '\A(?:(?:Invalid |\(''Unknown )(?P<keras_kind>objective|loss|metric|layer|activation|initialization)(?: function)?(?:: |'', '':)(?P<given>\w+)\W{0,3}\Z)?'
 reads: given
 confidence: low
-cause: >-
-  The code selects this component by name, and does not support the name given. The name is misspelt (it is usually
-  case-sensitive, and a stray space counts), the option was left at its default, the config is from another version of
-  the code, or the component is your own and was never added.
+cause:
+  - >-
+    `{given}` is not a built-in Keras {keras_kind}. It is a custom or scikit-learn function that was named by a string or
+    stored by name in a saved model, or the name is misspelt.
+  - >-
+    The code selects this component by name, and does not support the name given. The name is misspelt (it is usually
+    case-sensitive, and a stray space counts), the option was left at its default, the config is from another version of
+    the code, or the component is your own and was never added.
 fixes:
+  - summary: >-
+      Pass the function itself and not its name, and when loading give it in `custom_objects={{"{given}": ...}}`. It must be
+      written with backend operations; compute a scikit-learn metric after `predict`.
+    when: keras_kind
   - summary:
       - >-
         Set the option to one of the names tested just above line {user_line if raised_in == "user" else None} of
@@ -50,6 +60,9 @@ examples:
       NotImplementedError: learning rate policy [wave] is not implemented
   - log: |
       Exception: 不支持该池化层：wide
+  - says: "not a built-in Keras objective"
+    log: |
+      Exception: Invalid objective: dice_loss
 near_misses:
   - log: |
       ValueError: Invalid loss value encountered

@@ -1,7 +1,7 @@
 title: A sample has no `{key}` field
 match:
   - type: KeyError
-    source: '(?:\b|_)(?:batch|line|obj|info|ann|anno|sample|samples|example|examples|item|data|results|inputs|row|record|entry|targets?|features?|data_dict|d|x)(?:\[\w+\])*(?:\[|\.pop\()(?:[''"]|key|k\]|[\w.]*(?:column|field|_key))'
+    source: '(?:\b|_)(?:batch|line|obj|info|ann|anno|annotation|sample|samples|example|examples|ex|item|data|results|inputs|row|record|entry|targets?|features?|data_dict|d|x|qa|paragraph|doc|turn|mat)(?:\[\w+\])*(?:\[|\.pop\()(?:[''"]|key|k\]|[\w.]*(?:column|field|_key))'
     unless: {source: 'token_type_ids'}
   - type: KeyError
     message: '\A''(?:gt_\w+|img|image|input_ids|text|labels?|instruction|input|output|response|completion|question|answer|sentences?|content|prompt|conversations|messages|img_path|img_shape|images|pixel_values\w*|\w+_grid_thw|attention_mask|audio|chosen|rejected)'''
@@ -15,13 +15,19 @@ match:
       - source: '(?:cfg|conf|configs?)\.\w'
   - type: 'KeyError'
     message: 'Can not find key (?P<key>\w+)'
-capture: '\Au?''(?P<key>[a-z_]\w*)'''
+capture:
+  - '\Au?''(?P<key>[a-z_]\w*)'''
+  - '\A(?:u?''(?P<answer>labels?|answers?|targets?)'')?'
 confidence: medium
 cause:
   - >-
     The batch has no `{key if key.startswith('pixel_values') or key.endswith('grid_thw') else None}`, which the
     processor returns only when it is given images. The samples are text-only or their images were not passed on, or the
     trainer dropped the field as an unused column.
+  - >-
+    The code reads `{answer}` from a sample or batch that has no such key. The data set or annotation file has another format or
+    column name (`label` or `labels`, for one), or it is an unlabelled test split. Otherwise the pipeline step that adds the field
+    is missing, or a trainer dropped it as an unused column.
   - >-
     The code reads `{key}` from a sample or batch that has no such key. The data set or annotation file has another
     format or column name, the data and the script are from different versions, the pipeline step that adds it is
@@ -38,14 +44,16 @@ fixes:
     when: key.startswith('pixel_values') or key.endswith('grid_thw')
   - summary: >-
       Convert the data to the project's format, with a `{key}` field in every record, or rename the column, or set its
-      real name in the config.
+      real name in the config.{' Train and evaluate on a labelled split.' if answer else ''} `print(sample.keys())` shows the
+      fields that there are.
     kind: data
   - summary: >-
       Add the transform that produces `{key}` and keep it in the list of collected keys. With the Hugging Face Trainer,
       set `remove_unused_columns=False`.
     kind: config
   - summary: >-
-      If the data went through a preprocessing script, delete its output and run this version's script again.
+      If the data went through a preprocessing script, delete its output and rebuild that cache with this version's script
+      and the same options as the training.
     kind: data
 references:
   - https://docs.python.org/3/library/exceptions.html#KeyError
@@ -61,6 +69,9 @@ examples:
   - says: text-only
     log: |
       KeyError: 'pixel_values'
+  - says: "unlabelled test split"
+    log: |
+      KeyError: 'labels'
 near_misses:
   - log: |
       KeyError: 'chosen'

@@ -7,10 +7,11 @@ match:
 confidence: medium
 cause: >-
   The tensor is a 0-dimensional scalar. Usually `squeeze()` removed the batch axis as well, because a batch or selection
-  had just one item. Code for several GPUs also expects one loss per GPU where a single GPU gives a scalar.
+  had just one item, or `argmax`, `max` or `sum` without `dim` reduced everything to one number. Otherwise a single loss is
+  unpacked like a tuple, or code for several GPUs expects one loss per GPU.
 fixes:
   - summary: >-
-      Squeeze a named axis, `x.squeeze(1)`, or use `x.reshape(-1)`.
+      Name the axis, `x.squeeze(1)` or `x.argmax(dim=1)`, or use `x.reshape(-1)`. Read a single number with `.item()`.
   - summary: If it fails on the last batch, drop that batch with `drop_last=True`.
     set: {setting: drop_last, to: true}
 references:

@@ -15,8 +15,8 @@ fixes:
       requirements.
     kind: environment
   - summary: >-
-      If the line reads your data, use the separator that the loader expects in the label file, and convert images to
-      three channels and masks to one.
+      If the line reads your data, correct the label file to the format and separator that the loader expects, and convert
+      images to three channels and masks to one.
     kind: data
 references:
   - https://docs.python.org/3/library/exceptions.html#ValueError

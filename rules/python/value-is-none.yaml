@@ -1,18 +1,18 @@
 title: A value is None where an object was expected
 match:
   - message:
-      - '''NoneType'' object'
-      - '''NoneType'' (?:and|has no len|is not iterable)|(?:and|not|instances of) ''NoneType''|non-iterable NoneType'
+      - 'NoneType'' object'
+      - '''NoneType'' (?:and|has no len|is not iterable)|(?:and|not|instances of) ''NoneType|non-iterable NoneType'
   - message:
       - 'bad operand type for [^:]{1,12}: ''NoneType'
-      - '(?:must be (?:real number|str|Tensor|a mapping)|or slices), not NoneType'
-      - 'can only concatenate \w+ \(not "NoneType"|an integer is required \(got type NoneType'
+      - '(?:must be (?:real number|str|Tensor|a mapping|an iterable)|or slices), not NoneType'
+      - 'can only concatenate \w+ \(not "NoneType"|an integer is required \(got type NoneType|expected, got ''?NoneType'
 capture:
   - '\A(?:.{0,40}attribute ''(?P<text>split|startswith|endswith|lower|upper|strip|replace|format|encode)'')?'
   - '\A(?:.{0,40}attribute ''(?P<mapping>items|keys|values|get|update|pop)'')?'
-  - '\A(?:.{0,40}attribute ''(?P<tensor>size|to|cuda|cpu|detach|data|view|device|dtype|contiguous|float|mean|sum|item|backward|unsqueeze|squeeze|dim|clone|numpy|permute)'')?'
-  - '\A(?:.{0,40}(?P<unpacked>non-iterable NoneType|''NoneType'' object is not iterable))?'
+  - '\A(?:.{0,40}(?P<unpacked>non-iterable NoneType|NoneType'' object is not iterable))?'
   - '\A(?:.{0,40}attribute ''(?P<package>origin|loader|from_pretrained|__version__|__file__)'')?'
+  - '\A(?:.{0,40}NoneType'' has no (?P<counter>len))?'
 confidence: low
 cause:
   - >-
@@ -20,53 +20,50 @@ cause:
     name or path was not set. Otherwise a field of the data is empty, or no checkpoint or file was found.
   - >-
     The code calls `{mapping}` on a dictionary that is None. Usually a config file or section is empty or missing, or the
-    option that fills it is off. Otherwise a function returned nothing for this case, through a bug or in this library version.
+    option that fills it is off. Otherwise a function or hook returned nothing: it has no `return`, found that its data folder
+    does not exist, or has a bug in this library version.
   - >-
-    The code calls `{tensor}` on a tensor or model that is None. Usually an optional input, output or loss is not
-    produced with these options or for this batch. Otherwise the function that makes it has no branch or no `return` for
-    this case, or the installed {likely_library or 'library'} version is not the one that the project was written for.
-  - >-
-    A function returned None where several values are expected{'' if unpacked else None}. It has no branch for the
-    configured data set, model or mode name, or found no data and returned early. Otherwise a list option was left
+    A function returned None where several values are expected{'' if unpacked else None}. It has no `return`, has no branch
+    for the configured data set, model or mode name, or found no data and returned early. Otherwise a list option was left
     unset, or the installed {likely_library or 'library'} version is not the one that the project was written for.
   - >-
     The code reads `{package}` from a package or class that is None. An optional package or compiled extension is not
     installed, or failed to import.
   - >-
-    {'Something in `' + user_source + '`' if user_source else 'A value'} is None. Most often the project has a bug on a
-    path that your options take, or it was written for another {likely_library or 'library'} version. Otherwise a config
-    option was not set, or an image or annotation could not be read because the file is missing or in the wrong format.
+    The code takes `{counter}` of a data set, loader or list that is None. Usually an optional one, such as the validation
+    loader, was not given, or the function that builds it returned nothing. Otherwise it is a bug in the project or in this
+    {likely_library or 'library'} version.
+  - >-
+    {'Something in `' + user_source + '`' if user_source else 'A value'} is None. Usually a function returned None because it has
+    no `return` for this case, or an argument or config option was not set. In published code it is most often a bug on a
+    path that your options take, or the code was written for another {likely_library or 'library'} version. Otherwise an
+    image or annotation could not be read because the file is missing or in the wrong format.
 fixes:
   - summary: >-
       Run the optional import by itself to see its error, install or build that package, and upgrade the library that
       uses it.
     kind: environment
     when: package or 'not callable' in error_message
-  - summary: Pass or turn on the missing option, or fill in the config section, as the README's command and example config do.
+  - summary: >-
+      Pass or turn on the missing option or path, or fill in the config section, as the README's command and example config do.
     kind: config
     when: text or mapping
   - summary: >-
       Use data set, model and mode names that the function knows, and correct the data path. Make every branch of it `return`
       its values.
     when: unpacked
-  - summary: >-
-      Make the model's `forward` and the loss function return the loss in every branch, and pass `labels` to a model
-      that computes its own loss. If a batch can have no loss, skip the step when it is None.
-    when: tensor == 'backward'
-  - summary: >-
-      Turn on the option that produces the tensor, or guard the line with `is not None`. If your own function or
-      `forward` computes it, make every branch `return` it.
-    when: tensor and tensor != 'backward'
+  - summary: Pass the missing data set or loader, or turn off the step that needs it, such as validation.
+    when: counter
   - summary: >-
       Update the project (`git pull`), where this may be fixed, and upgrade or downgrade {likely_library or 'the library
       involved'} to the version in the project's requirements file.
     kind: environment
   - summary: >-
-      Find where the value becomes None, such as a function with no `return`. If it is an option, set it as the
+      Find where the value becomes None, and add the missing `return`. If it is an argument or option, set it as the
       project's example scripts do; if it is read from a file, correct the path, or convert the data to the format that
       the loader expects.
     when: not (text or mapping or package)
-  - summary: If None is legitimate here, guard the line with `is not None`.
+  - summary: If your own function produces the value, `return` it. If None is legitimate here, guard the line with `is not None`.
     when: not package
 references:
   - https://docs.python.org/3/library/exceptions.html#TypeError
@@ -82,9 +79,9 @@ examples:
   - says: "config file or section is empty"
     log: |
       AttributeError: 'NoneType' object has no attribute 'items'
-  - says: "optional input, output or loss"
+  - says: "such as the validation loader"
     log: |
-      AttributeError: 'NoneType' object has no attribute 'detach'
+      TypeError: object of type 'NoneType' has no len()
   - says: "returned None where several values"
     log: |
       TypeError: cannot unpack non-iterable NoneType object

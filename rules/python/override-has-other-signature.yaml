@@ -1,0 +1,36 @@
+title: '`{function}` has a different signature than the installed {library} expects'
+match:
+  - message: '(?P<function>[\w.]+)\(\) (?:missing \d+ required positional arguments?(?:: ''(?P<argument>\w+))?|takes (?:from \d+ to )?\d+ positional arguments? but)'
+    lookup:
+      table: overridden-methods
+      key: ["{function.split('.')[-1]}[{argument}]", "{function.split('.')[-1]}"]
+confidence: medium
+cause:
+  - >-
+    {library} calls `{function}` with more or fewer arguments than it has. {note} Otherwise the method was written for
+    another {library} version, and its signature has changed.
+  - >-
+    The project overrides, patches or calls `{function}`, whose signature changes between {library} versions. The code was
+    written for an older or newer version than the one installed, so the arguments no longer match.
+fixes:
+  - summary: '{use}'
+  - summary: >-
+      Install the {library} version that the project pins (downgrade it, if the project is older), or update the project to
+      its latest code.
+    kind: environment
+  - summary: >-
+      Update your method or patch to match the signature in the installed {library}: add or remove the parameter, or accept
+      `*args, **kwargs`.
+references:
+  - https://github.com/Lightning-AI/pytorch-lightning/blob/1.9.5/src/pytorch_lightning/core/module.py
+  - https://github.com/huggingface/transformers/blob/main/src/transformers/trainer.py
+examples:
+  - says: "Install the transformers version"
+    log: |
+      TypeError: RankTrainer._save_checkpoint() takes 3 positional arguments but 4 were given
+  - says: "dataloader_idx=0"
+    log: |
+      TypeError: validation_step() takes 3 positional arguments but 4 were given
+near_misses:
+  - log: |
+      TypeError: score_batch() takes 2 positional arguments but 3 were given

@@ -1,0 +1,41 @@
+# Methods and helpers that projects override or patch -> the `library` that calls them. `function[argument]` is for one missing
+# argument. `note` is a reason for the mismatch other than the version, and `use` its remedy.
+
+validation_step: &evaluation
+  library: Lightning
+  note: With several validation or test loaders it also passes `dataloader_idx`, and with one it does not.
+  use: Define the step as `(self, batch, batch_idx, dataloader_idx=0)`, and return a single loader if you mean to have one.
+test_step: *evaluation
+predict_step: *evaluation
+'on_init_start[trainer]': &class
+  library: Lightning
+  note: Usually a callback or logger was passed as a class instead of an instance, so that `self` is missing.
+  use: 'Instantiate it: `Trainer(callbacks=[MyCallback()], logger=TensorBoardLogger("logs"))`.'
+'log_hyperparams[params]': *class
+'backward[optimizer_idx]': &lightning {library: Lightning}
+optimizer_step: *lightning
+optimizer_zero_grad: *lightning
+lr_scheduler_step: *lightning
+configure_gradient_clipping: *lightning
+on_before_optimizer_step: *lightning
+on_validation_batch_start: *lightning
+on_validation_batch_end: *lightning
+on_test_batch_start: *lightning
+on_test_batch_end: *lightning
+transfer_batch_to_device: *lightning
+
+_save_checkpoint: &transformers {library: transformers}
+_load_from_checkpoint: *transformers
+_maybe_log_save_evaluate: *transformers
+_inner_training_loop: *transformers
+_get_eval_sampler: *transformers
+_set_gradient_checkpointing: *transformers
+_prepare_decoder_attention_mask: *transformers
+_update_causal_mask: *transformers
+_update_model_kwargs_for_generation: *transformers
+_flash_attention_forward: *transformers
+prepare_inputs_for_generation: *transformers
+prediction_step: *transformers
+create_scheduler: *transformers
+apply_rotary_pos_emb_flashatt: *transformers
+apply_rotary_pos_emb_vision: *transformers
