@@ -3,10 +3,6 @@ match:
   - type: 'KeyError'
     message: '^''(?P<name>\w+)''$'
     source: 'globals\(\)\[m\]'
-  - type: 'KeyError'
-    message: '^''(?P<name>(?-i:[A-Z])\w+)''$'
-    log: 'YOLO\([^()\n]{1,200}\.yaml'
-    unless: {source: '\S'}
   - message: 'name ''(?P<name>\w+)'' is not defined'
     stack: 'in parse_model: m = eval\(m\)'
 confidence: high
@@ -33,6 +29,3 @@ examples:
         File "models/yolo.py", line 80, in parse_model
           m = eval(m) if isinstance(m, str) else m
       NameError: name 'C2f' is not defined
-  - log: |
-      The call YOLO("cfg/yolov8n-attention.yaml") ends in
-      KeyError: 'GatedBlock'

@@ -9,7 +9,7 @@ match:
       - 'only one element (?P<tensors>tensors) can be converted to Python scalars'
       - 'a Tensor with (?P<count>\d+) elements cannot be converted to Scalar'
       - 'can only convert an array of size 1'
-      - 'Variable can only contain one element'
+      - '(?:(?P<tested>condition) of if/while.{0,10})?Variable can only contain one element'
       - 'only one element variable can be converted to'
   - message: 'only one element tensors can be converted to Python scalars'
     source: '(?P<converter>\b(?:torch\.(?:as_tensor|\w*Tensor)|np\.(?:as)?array))\('
@@ -20,7 +20,8 @@ cause:
     `{converter}` reads every item of a list as a single number, and the items here are tensors with several elements. A
     list of tensors has to be stacked or concatenated.
   - >-
-    An `if`, `and`, `or`, `max` or `sorted` needs a single {tested.lower()} value, and got a whole array or tensor. Usually
+    An `if`, `and`, `or`, `max` or `sorted` needs a single truth value, and got a whole {'tensor' if 'ool' in tested else
+    'array'} with several elements. Usually
     it is compared element by element, or tested with `if x:` where `is not None` is meant. Otherwise a positional argument
     reached a flag, as when tensors are passed to a loss class's constructor instead of to an instance.
   - >-

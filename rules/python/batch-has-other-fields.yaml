@@ -8,12 +8,14 @@ confidence: medium
 cause: >-
   `{failing_line}` expects {expected} values for each batch, and the data set or collate function returns a different
   number. The batch has extra fields or lacks one (a tokenizer may add `token_type_ids`, for example), or it is a
-  dictionary, whose keys are then unpacked.
+  dictionary, whose keys are then unpacked, or a single tensor with no labels, whose rows are.
 fixes:
   - summary: >-
       Print one batch, and unpack as many values as `__getitem__` returns (`x, y, *_ = batch` ignores the rest). For a
       dictionary, write `for batch in loader` and index it.
-  - summary: 'With `enumerate`, put the fields in parentheses: `for i, (x, y) in enumerate(loader)`.'
+  - summary: >-
+      With `enumerate`, put the fields in parentheses: `for i, (x, y) in enumerate(loader)`. To batch inputs with their labels,
+      use `TensorDataset(x, y)`.
   - summary: >-
       In published code, use the data set class and split that this script was written for, and pull the latest version.
     kind: config

@@ -11,7 +11,7 @@ cause:
   - >-
     The code asks for item {key if key == 0 else None} as if of a list, and has a dictionary or DataFrame: the data is in another
     format, the model returns a dict, or a DataLoader was given one in place of a data set. Otherwise it is a mapping of class or
-    sample ids that count from 1, or that is empty (a wrong data path, or a stale cache).
+    sample ids that count from 1, or that was built from no samples (a wrong data path, or a stale cache).
   - >-
     A class, image or sample id has no entry in the mapping. Either `num_classes` or a similar count does not match this
     data set, or one side counts from 0 and the other from 1, or the mapping was built from other data or no samples at

@@ -22,7 +22,9 @@ cause:
     Usually two list settings (stages, feature levels, channels, anchors) differ in length, or the backbone returns fewer
     outputs than the head reads. Otherwise the batch came without its data.
   - >-
-    {'`' + user_source + '`' if user_source else 'The code'} indexes past the end of a list. Most often the data set is
+    {'`' + user_source + '`' if user_source else 'The code'} {'takes the first item of an empty list: no files or entries matched'
+    if (user_source or '').endswith('[0]') and user_source.count('[') == 1 else 'indexes past the end of a list'}. Most often the
+    data set is
     empty or has too few samples, because the data path, file names or extension matched few or no files, or a preprocessing
     step was skipped. Next, a line of a label file is blank or has fewer fields than expected; or a class id is larger than the
     number of classes.

@@ -4,6 +4,8 @@ match:
     lookup:
       table: overridden-methods
       key: ["{function.split('.')[-1]}[{argument}]", "{function.split('.')[-1]}"]
+    # Where the frames name the library, library-calls-other-signature says as much.
+    unless: {when: "raised_in not in (None, 'user') and not note"}
 confidence: medium
 cause:
   - >-

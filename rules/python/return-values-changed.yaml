@@ -6,9 +6,16 @@ match:
     when: "'unpack' in error_message and 'got 0' not in error_message"
   unless:
     source: '\.split\(|\.size\(\)|\.shape|= ?next\(|findContours|env\w*\.(?:step|reset)\('
-capture: ['expected (?P<expected>\d+)', '= ?(?:self\.)?(?P<model>_?\w*(?:model|net|network|generator|discriminator))\(']
+capture:
+  - 'expected (?P<expected>\d+)'
+  - '= ?(?:self\.)?(?P<model>_?\w*(?:model|net|network|generator|discriminator))\('
+  - '= ?(?:self\.)?(?P<recurrent>(?:\w+_)?(?:bi)?(?:lstm|gru|rnn)\d?)\('
 confidence: medium
 cause:
+  - >-
+    `{recurrent if recurrent in failing_line else None}` returns other values than `{failing_line}` unpacks. In PyTorch an LSTM
+    returns `output, (h, c)`, and a GRU or RNN `output, h`, with no cell state. In Keras the states come only with
+    `return_state=True`: two for an LSTM, one for a GRU, and twice as many if it is bidirectional.
   - >-
     `{failing_line}` expects {expected} values, and the model returns more or fewer{'' if model else None}. What it
     returns depends on the architecture and on options (an auxiliary or value head, deep supervision, train or eval
@@ -21,6 +28,10 @@ cause:
     The function returns more or fewer values than are unpacked. Its return value changed between versions, or depends
     on a mode or option.
 fixes:
+  - summary: >-
+      Write `output, (h, c) = lstm(x)` or `output, h = gru(x)`. In Keras, set `return_state=True` and write `output, h, c =
+      lstm(x)`.
+    when: recurrent in failing_line
   - summary: >-
       Use the model class and options (deep supervision, extra heads) that match this script, and update to the
       project's latest version, in case its authors have fixed the call.
@@ -43,6 +54,12 @@ examples:
         File "train.py", line 52, in main
           logits, features = model(images)
       ValueError: too many values to unpack (expected 2)
+  - says: "with no cell state"
+    log: |
+      Traceback (most recent call last):
+        File "model.py", line 22, in forward
+          out, (h, c) = self.gru(x)
+      ValueError: not enough values to unpack (expected 2, got 1)
 near_misses:
   - log: |
       Traceback (most recent call last):

@@ -31,7 +31,7 @@ cause:
   - >-
     The code reads `{key}` from a sample or batch that has no such key. The data set or annotation file has another
     format or column name, the data and the script are from different versions, the pipeline step that adds it is
-    missing or out of order, or a trainer dropped it as an unused column.
+    missing or out of order, or a trainer dropped it as an unused column. A preprocessed file may also be out of date.
 fixes:
   - summary: >-
       Add `gt_poly` to the data set's `data_fields`: a mask model needs the instance segmentation data config.

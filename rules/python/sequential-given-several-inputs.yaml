@@ -12,7 +12,8 @@ cause: >-
   argument such as a second input, a mask, a hidden state or the targets.
 fixes:
   - summary: >-
-      Pass one tensor: leave out the extra argument, or concatenate the inputs first with `torch.cat([a, b], dim=1)`.
+      Pass only the input, `model(x)`, and give the targets to the loss. Concatenate several inputs into one tensor first, with
+      `torch.cat([a, b], dim=1)`.
   - summary: >-
       If the layers need several inputs, keep them in an `nn.ModuleList` and call each in your own `forward`: `for layer in
       self.layers: x = layer(x, mask)`.

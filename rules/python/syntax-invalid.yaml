@@ -26,5 +26,5 @@ examples:
   - log: |
       Traceback (most recent call last):
         File "train.py", line 33, in main
-          sizes = [1, 2
-      SyntaxError: '[' was never closed
+          sizes = = 2
+      SyntaxError: invalid syntax

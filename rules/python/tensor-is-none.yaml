@@ -1,11 +1,11 @@
 title:
-  - '`{holder if used == attribute else None}` is None where a tensor is expected'
+  - "`{holder if holder + '.' + attribute in failing_line else None}` is None where a tensor is expected"
   - A tensor is None
 match:
   message: 'NoneType'' object has no attribute ''(?P<attribute>size|shape|to|cuda|cpu|detach|data|view|reshape|device|dtype|contiguous|float|long|mean|sum|item|backward|unsqueeze|squeeze|dim|clone|numpy|permute|transpose|requires_grad|zero_)'''
   unless: {stack: '(?:site|dist)-packages/(?!torch/).*\Z', when: "raised_in in ('tensorflow', 'keras', 'tensorflow_core')"}
 capture:
-  - '(?P<holder>\b[a-z_][\w.]{0,60}?)\.(?P<used>size|shape|to|cuda|cpu|detach|data|view|reshape|device|dtype|contiguous|float|long|mean|sum|item|backward|unsqueeze|squeeze|dim|clone|numpy|permute|transpose|requires_grad|zero_)\b'
+  - '(?P<holder>\b[a-z_][\w.]{0,60}?)\.(?:size|shape|to|cuda|cpu|detach|data|view|reshape|device|dtype|contiguous|float|long|mean|sum|item|backward|unsqueeze|squeeze|dim|clone|numpy|permute|transpose|requires_grad|zero_)\b'
 confidence: low
 cause:
   - >-
@@ -18,8 +18,8 @@ cause:
   - >-
     The code uses `{attribute}` on a tensor or model that is None. Usually a `forward` or helper returned None because it has no
     `return` for this case, or an optional input, such as a mask or labels, was not passed. Otherwise an output or loss is not
-    produced with these options or for this batch, or the installed {likely_library or 'library'} version is not the one that
-    the project was written for.
+    produced with these options or for this batch, through a bug in the project or because it was written for another
+    {likely_library or 'library'} version.
 fixes:
   - summary: >-
       Make the model's `forward` and the loss function return the loss in every branch, and pass `labels` to a model
@@ -30,8 +30,8 @@ fixes:
       and do not detach the loss or wrap it in a new tensor.
     when: attribute in ('data', 'zero_')
   - summary: >-
-      Make every branch of the function or `forward` that computes it `return` the tensor. If it is an optional input, pass it,
-      or turn on the option that produces it.
+      Make every branch of the function or `forward` that computes it `return` the tensor. If it is an optional input, pass that
+      tensor, or turn on the option that produces it.
     when: attribute not in ('backward', 'data', 'zero_')
   - summary: >-
       Update the project (`git pull`), where this may be fixed, and upgrade or downgrade {likely_library or 'the library

@@ -5,7 +5,8 @@ confidence: low
 cause: >-
   Usually a model, data set or helper returns more or fewer values than its caller expects: the project changed only one
   of them, or the return value differs with an option or between versions of {likely_library or 'a library'}. Otherwise
-  a label line has a different separator or a space in its path, or an image has or lacks a channel axis.
+  a batch is a dictionary or a single tensor, a label line has a different separator or a space in its path, or a shape has or
+  lacks a batch or channel dimension.
 fixes:
   - summary: >-
       Make the names on the left match the function's `return` (`a, b, *rest = ...` takes any more), or pull the project's
