@@ -7,7 +7,7 @@ match:
 confidence: high
 cause: >-
   `fit` takes one flat list of callback objects. An item is a class instead of an instance (its parentheses are
-  missing), a plain function, a nested list or None, or the list brackets are missing.
+  missing), a plain function or a nested list, one callback is None, or the list brackets are missing.
 fixes:
   - summary: Create the callback that is still None, or remove it from the list.
     when: "'NoneType' in error_message"

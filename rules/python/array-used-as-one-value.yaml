@@ -36,7 +36,7 @@ fixes:
     when: converter
   - summary: >-
       Reduce the comparison with `.any()` or `.all()`, test `x is not None`, and write `&`, `|` or `torch.where` for
-      element-wise logic. For one class a sample, take `argmax` of the scores first.
+      element-wise logic. To compare predicted classes, take `argmax` of the scores first.
     when: tested
   - summary: >-
       Reduce it first with `.mean()`, `.sum()` or `argmax`, or keep every value with `.tolist()`. Join a list of tensors

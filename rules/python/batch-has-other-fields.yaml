@@ -8,7 +8,7 @@ confidence: medium
 cause: >-
   `{failing_line}` expects {expected} values for each batch, and the data set or collate function returns a different
   number. The batch has extra fields or lacks one (a tokenizer may add `token_type_ids`, for example), or it is a
-  dictionary, whose keys are then unpacked, or a single tensor with no labels, whose rows are.
+  dictionary, whose keys are then unpacked, or a single tensor with no labels, which is unpacked row by row.
 fixes:
   - summary: >-
       Print one batch, and unpack as many values as `__getitem__` returns (`x, y, *_ = batch` ignores the rest). For a

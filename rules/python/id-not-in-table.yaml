@@ -9,7 +9,7 @@ match:
 confidence: low
 cause:
   - >-
-    The code asks for item {key if key == 0 else None} as if of a list, and has a dictionary or DataFrame: the data is in another
+    The code asks for item {key if key == 0 else None}, as it would from a list, but has a dictionary or DataFrame: the data is in another
     format, the model returns a dict, or a DataLoader was given one in place of a data set. Otherwise it is a mapping of class or
     sample ids that count from 1, or that was built from no samples (a wrong data path, or a stale cache).
   - >-

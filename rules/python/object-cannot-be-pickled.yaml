@@ -6,7 +6,7 @@ match:
     - '(?:can''t|cannot) (?:pickle|get local object)'
     - 'objects cannot be pickled'
 capture:
-  - '\A(?:.{0,60}(?:local object ''|<function )(?P<local>[\w.<>]+))?'
+  - '\A(?:.{0,60}(?:local object ''|<function (?=\S{0,80}<l))(?P<local>[\w.<>]+))?'
   - '\A(?:.{0,60}pickle ''?(?P<lock>_thread\.\w+))?'
   - '\A(?:.{0,60}pickle ''?(?P<handle>_io\.\w+|Environment|Transaction|cv2\.VideoCapture|sqlite3\.\w+)|(?P<handle>h5py) objects)?'
   - '\A(?:.{0,60}pickle ''?(?!local\b)(?P<kind>[\w.]+)''? object)?'

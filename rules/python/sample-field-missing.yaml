@@ -52,7 +52,7 @@ fixes:
       set `remove_unused_columns=False`.
     kind: config
   - summary: >-
-      If the data went through a preprocessing script, delete its output and rebuild that cache with this version's script
+      If the data went through a preprocessing script, delete its output and regenerate that cache with this version's script
       and the same options as the training.
     kind: data
 references:

@@ -1,4 +1,4 @@
-# A name as tutorials write it -> the `statement` that imports it.
+# A name as tutorials write it -> the `statement` that imports it. `in_paddle` is its form in Paddle code.
 
 os: {statement: import os}
 sys: {statement: import sys}
@@ -72,27 +72,27 @@ torch: {statement: import torch}
 torchvision: {statement: import torchvision}
 torchaudio: {statement: import torchaudio}
 timm: {statement: import timm}
-nn: {statement: import torch.nn as nn}
-F: {statement: import torch.nn.functional as F}
+nn: {statement: import torch.nn as nn, in_paddle: import paddle.nn as nn}
+F: {statement: import torch.nn.functional as F, in_paddle: import paddle.nn.functional as F}
 optim: {statement: import torch.optim as optim}
-dist: {statement: import torch.distributed as dist}
+dist: {statement: import torch.distributed as dist, in_paddle: import paddle.distributed as dist}
 cudnn: {statement: import torch.backends.cudnn as cudnn}
 Tensor: {statement: from torch import Tensor}
 autograd: {statement: from torch import autograd}
 Variable: {statement: from torch.autograd import Variable}
 lr_scheduler: {statement: from torch.optim import lr_scheduler}
-DataLoader: {statement: from torch.utils.data import DataLoader}
-Dataset: {statement: from torch.utils.data import Dataset}
-TensorDataset: {statement: from torch.utils.data import TensorDataset}
-Subset: {statement: from torch.utils.data import Subset}
-random_split: {statement: from torch.utils.data import random_split}
+DataLoader: {statement: from torch.utils.data import DataLoader, in_paddle: from paddle.io import DataLoader}
+Dataset: {statement: from torch.utils.data import Dataset, in_paddle: from paddle.io import Dataset}
+TensorDataset: {statement: from torch.utils.data import TensorDataset, in_paddle: from paddle.io import TensorDataset}
+Subset: {statement: from torch.utils.data import Subset, in_paddle: from paddle.io import Subset}
+random_split: {statement: from torch.utils.data import random_split, in_paddle: from paddle.io import random_split}
 SubsetRandomSampler: {statement: from torch.utils.data import SubsetRandomSampler}
 WeightedRandomSampler: {statement: from torch.utils.data import WeightedRandomSampler}
 pad_sequence: {statement: from torch.nn.utils.rnn import pad_sequence}
 pack_padded_sequence: {statement: from torch.nn.utils.rnn import pack_padded_sequence}
 pad_packed_sequence: {statement: from torch.nn.utils.rnn import pad_packed_sequence}
 SummaryWriter: {statement: from torch.utils.tensorboard import SummaryWriter}
-transforms: {statement: from torchvision import transforms}
+transforms: {statement: from torchvision import transforms, in_paddle: from paddle.vision import transforms}
 ImageFolder: {statement: from torchvision.datasets import ImageFolder}
 ToTensor: {statement: from torchvision.transforms import ToTensor}
 pl: {statement: import pytorch_lightning as pl}
