@@ -47,7 +47,7 @@ fixes:
       Cast the indices or labels to {wanted}: `tf.cast(x, tf.{wanted})`, or declare the input with `dtype="{wanted}"`.
       Use `//` for sizes, and pass arguments by keyword.
   - summary: >-
-      Cast the integer or bool tensor to float first: `tf.cast(x, tf.float32)`, `x.float()` or `x.astype("float32")`. In
+      For arithmetic, cast the integer or bool tensor to float first: `tf.cast(x, tf.float32)`, `x.float()` or `x.astype("float32")`. In
       a custom loss, start with `y_true = tf.cast(y_true, y_pred.dtype)`.
     when: not device
   - summary: Cast the mask or integer tensor at the failing line, `mask.float()`.

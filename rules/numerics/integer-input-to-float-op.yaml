@@ -5,6 +5,7 @@ match:
       - 'could not infer output dtype\. Input dtype must be either a floating point'
       - 'Can only calculate the mean of floating types'
       - 'only Tensors of floating point (?:and complex )?dtype can require gradients'
+      - 'Cannot create initializer for non-floating point type'
       - 'grad requires real- or complex-valued inputs'
       - 'mat1 and mat2 must have the same dtype, but got (?P<given>Long|Int|Short) and Float'
       - 'expected m1 and m2 to have the same dtype, but got: (?P<given>long|int|short)[a-z_\d ]{0,9} != float'
@@ -31,7 +32,8 @@ fixes:
       If the model is quantized, keep newly initialized layers, such as a new head, out of quantization with
       `llm_int8_skip_modules`.
     when: '''normal_kernel'' in error_message'
-  - summary: 'Cast it to float32 first: `x.float()`, or `x.astype("float32")` where the data is loaded.'
+  - summary: >-
+      Cast it to float32 first: `x.float()` or `tf.cast(x, tf.float32)`, or `x.astype("float32")` where the data is loaded.
   - summary: If the values are token or category ids, keep them as integers and pass them through an Embedding layer.
     when: given
   - summary: Call the loss as `loss(logits, labels)`, with the raw logits and not their argmax.

@@ -6,11 +6,12 @@ match:
     - 'Inputs to a layer should be tensors'
     - 'Only input tensors may be passed as positional arguments'
     - 'was called with an input that isn.t a symbolic tensor'
+    - 'Unexpectedly found an instance of type'
     - '''(?:Conv[123]D\w*|Dense|Flatten|Dropout|Activation|BatchNormalization|Concatenate|Add|LeakyReLU|\w+Pooling[123]D)'' object has no attribute ''(?:shape|get_shape|op|dtype|_keras_\w+)'''
     - '''(?P<got>list|tuple|dict|numpy\.ndarray)'' object has no attribute ''is_dist'''
     - 'The type of ''\w+'' in \w+ must be .{0,160}?but received <class ''(?P<got>[\w.]+)'''
     - 'incompatible function arguments\. The following argument types are supported: 1\. \(arg0: paddle::imperative::VarBase'
-capture: 'isn.t a symbolic tensor\. Received type: <\w+ .(?:\w+\.)*(?P<received>\w+)'
+capture: '(?:isn.t a symbolic tensor\. Received type: |found an instance of type .?)<\w+ .(?:\w+\.)*(?P<received>\w+)'
 confidence: medium
 cause:
   - >-
@@ -30,7 +31,7 @@ fixes:
       Convert arrays and images first (`torch.as_tensor`, `paddle.to_tensor`, ToTensor), and unpack batches and
       outputs: `x, y = batch`.
     when: got
-  - summary: Call each layer on a tensor, as in `x = Flatten()(x)`, and pass other arguments by keyword.
+  - summary: Call each layer on a tensor, as in `x = Flatten()(x)` or `Concatenate()([a, b])`, and pass other arguments by keyword.
     when: not got
   - summary: >-
       Build the model on `Input(shape=...)` and pass the data to `fit`. Use a model's `.output` or call it on a tensor, and
@@ -54,7 +55,10 @@ examples:
       ValueError: (InvalidArgument) linear(): argument 'X' (position 0) must be Tensor, but got numpy.ndarray (at /paddle/paddle/fluid/pybind/eager_utils.cc:1526)
         [operator < linear > error]
   - log: |
-      AttributeError: 'MaxPooling2D' object has no attribute 'get_shape'
+      AttributeError: 'MaxPooling2D' object has no attribute 'op'
   - says: got a Sequential object
     log: |
       ValueError: Layer add_1 was called with an input that isn't a symbolic tensor. Received type: <class 'keras.models.Sequential'>.
+  - says: got a Multiply object
+    log: |
+      ValueError: Unexpectedly found an instance of type `<class 'keras.layers.merge.Multiply'>`. Expected a symbolic tensor instance.

@@ -1,7 +1,7 @@
 title: The batch size is None while the graph is built, and is used as a number
 match:
   - message:
-      - 'Failed to convert (?:object of type <\w+ .(?:list|tuple).> to Tensor\. Contents:|elements of) [(\[](?:None|Dimension\(None\))'
+      - 'Failed to convert (?:object of type <\w+ .(?:list|tuple).> to Tensor\. Contents:|elements of) [(\[](?:(?:-?\d+|Dimension\(\d+\)), ){0,5}(?:None|Dimension\(None\))'
       - 'Cannot convert an unknown Dimension to a Tensor'
       - 'Tried to convert .shape. to a tensor and failed\. Error: None values not supported'
       - 'Cannot convert a partially known TensorShape (?:to a Tensor: )?\((?:\?|None),'
@@ -42,6 +42,8 @@ examples:
         File "/home/user/venv/lib/python3.7/site-packages/keras/utils/traceback_utils.py", line 65, in error_handler
           raise e.with_traceback(filtered_tb) from None
       TypeError: unsupported operand type(s) for *: 'NoneType' and 'int'
+  - log: |
+      TypeError: Failed to convert object of type <class 'list'> to Tensor. Contents: [-1, None, 4]. Consider casting elements to a supported type.
 near_misses:
   - log: |
       Traceback (most recent call last):
