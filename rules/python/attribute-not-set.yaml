@@ -9,6 +9,7 @@ match:
 capture:
   - '\A(?:.{0,20}''(?P<tensor>(?:Eager|Float|Long)?Tensor|Parameter|Variable)'')?'
   - '\A(?:.{0,20}''(?P<path>(?:Posix|Windows)Path)'')?'
+  - '\A(?:.{0,200}Did you mean:? ''(?P<meant>\w+)'')?'
   - '\A(?:.{0,20}''(?P<table>DataFrame|Series)'')?'
   - '\A(?:.{0,20}''(?P<array>numpy\.\w+)'')?'
   - '\A(?:.{0,20}''(?P<lazy>generator|map|zip|filter|range|dict_\w+)'')?'
@@ -44,6 +45,8 @@ cause:
     config option is off, it belongs to another class of model, the class is imported from the wrong file, or the
     project has a bug.
 fixes:
+  - summary: Python suggests `{meant}`. If the line is yours, correct the name.
+    when: raised_in in ('user', None) and closest(name, meant)
   - summary: Convert it with `str(path)` before that line.
     when: path
   - summary: Use a name from `df.columns`, or pass the right `sep=` and `header=` when reading. For an array, use `.to_numpy()`.
@@ -66,7 +69,7 @@ fixes:
     when: tensor
   - summary: >-
       Set the model and config options that this script was written for, so that `{name}` is created. Otherwise use the
-      name that this class has, or remove the line if it is meant for another model.
+      name that this class really has (`print(model)` or `dir(x)` lists them), or remove the line if it is meant for another model.
     kind: config
     when: not (tensor or path or table or array or lazy)
   - summary: >-
@@ -78,6 +81,9 @@ references:
   - https://github.com/speechbrain/speechbrain/issues/1879
   - https://github.com/tanyuqian/progressive-generation/issues/2
 examples:
+  - says: Python suggests `crop_size`
+    log: |
+      AttributeError: 'BirdSet' object has no attribute 'crop_sise'. Did you mean: 'crop_size'?
   - log: |
       Traceback (most recent call last):
         File "train.py", line 36, in main
@@ -90,7 +96,7 @@ examples:
       AttributeError: 'Tensor' object has no attribute 'movedim'
   - says: "str(path)"
     log: |
-      AttributeError: 'PosixPath' object has no attribute 'endswith'
+      AttributeError: 'PosixPath' object has no attribute 'decode'
   - says: "no column called `species`"
     log: |
       AttributeError: 'DataFrame' object has no attribute 'species'

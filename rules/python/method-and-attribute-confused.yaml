@@ -3,7 +3,7 @@ match:
   message:
     - '''(?:builtin_function_or_method|method)'' object is not (?:subscriptable|iterable)'
     - 'object of type ''(?:builtin_function_or_method|method)'' has no len'
-    - '''(?:torch\.Size|TensorShape)'' object is not callable'
+    - '''(?:torch\.Size|TensorShape|paddle[\w.]+\.Size)'' object is not callable'
     - '''builtin_function_or_method'' object has no attribute ''(?:size|shape|to|view|numpy|dim)'''
 confidence: medium
 cause: >-

@@ -1,8 +1,21 @@
-title: A plain `{kind}` is where the code expects an object with `{name}`
+title:
+  - The code expects {wanted} and got {kind}
+  - A plain `{kind}` is where the code expects an object with `{name}`
 match:
-  message: '''(?P<kind>str|list|dict|tuple|int|float|bool|set|function|(?:collections\.)?OrderedDict)'' object has no attribute ''(?P<name>\w+)'
+  - message: '(?<![\w.])(?P<owner>str|list|dict|tuple|int|float|function|method|builtin_function_or_method|numpy\.str_|(?:collections\.)?OrderedDict)'' object has no attribute ''(?P<name>\w+)'
+    also:
+      - lookup: {table: class-kinds, key: '{owner}'}
+      - lookup: {table: attribute-kinds, key: '{name}'}
+    lookup: {table: mix-ups, key: ['{kind} for {wanted}', '{kind} for {like}']}
+  - message: '''(?P<kind>str|list|dict|tuple|int|float|bool|set|function|(?:collections\.)?OrderedDict)'' object has no attribute ''(?P<name>\w+)'
 confidence: low
 cause:
+  - >-
+    `{name}` belongs to {wanted}. {reason} In unchanged code, the installed version of {likely_library or 'a library'} may
+    return or expect another type than the one that the project was written for.
+  - >-
+    `state_dict()` returns the weights, and was given some to restore{'' if name == '_metadata' else None}. That is the job
+    of `load_state_dict`.
   - >-
     A comparison gave one `{kind if kind == 'bool' else None}` where the code expects an array of them. Its two sides are lists,
     or arrays of different shapes or types. Otherwise an option is True or False where an object belongs.
@@ -15,6 +28,10 @@ cause:
     Otherwise a step was skipped that turns raw data, a name or a path into the object, or the data file or config is in
     a different format from the project's example.
 fixes:
+  - summary: '{remedy}'
+  - summary: '{other}'
+  - summary: Call `model.load_state_dict(weights)`.
+    when: name == '_metadata'
   - summary: 'Wrap the path: `pathlib.Path(value)`.'
     when: kind == 'str' and name in ('exists', 'parent', 'stem', 'suffix', 'mkdir', 'glob', 'is_file', 'is_dir', 'open', 'resolve')
   - summary: 'Wrap the device name: `torch.device(value)`.'
@@ -29,7 +46,7 @@ fixes:
   - summary: >-
       Convert only the tensors: for a batch, `{{k: v.to(device) for k, v in batch.items() if torch.is_tensor(v)}}`. Turn
       text labels into ids, and lists or numbers into tensors, first.
-    when: name in ('to', 'cuda', 'cpu', 'long', 'float', 'device', 'unsqueeze', 'numpy')
+    when: not wanted and name in ('to', 'cuda', 'cpu', 'long', 'float', 'device', 'unsqueeze', 'numpy')
   - summary: Keep the loss a tensor by not calling `.item()` early, and skip batches in which nothing is added to the initial 0.
     when: kind in ('int', 'float') and name in ('backward', 'item', 'detach', 'mean', 'data')
   - summary: Pass one string, not a list of them, or apply the call to each item. In a batched `map`, every field is a list.
@@ -47,6 +64,10 @@ references:
   - https://docs.python.org/3/library/exceptions.html#AttributeError
   - https://github.com/ljanyst/ssd-tensorflow/issues/38
 examples:
+  - says: the object was never built
+    log: "AttributeError: 'str' object has no attribute 'predict'"
+  - says: load_state_dict(weights)
+    log: "AttributeError: 'dict' object has no attribute '_metadata'"
   - says: batched
     log: "AttributeError: 'list' object has no attribute 'lower'"
   - log: "AttributeError: 'dict' object has no attribute 'hidden_width'"

@@ -1,0 +1,25 @@
+title: An array or tensor is passed where a PIL image is expected
+match:
+  message:
+    - '''(?P<size>int|builtin_function_or_method)'' object is not (?:subscriptable|iterable)'
+    - 'cannot unpack non-iterable (?P<size>int|builtin_function_or_method) object'
+  source: '(?:im|img|image|pic|mask|frame)\w*\.size\b(?!\()|translate\[0\] \* img_size'
+  when: size
+confidence: medium
+cause: >-
+  The line reads a PIL image's `size` as a (width, height) pair. This value is {'a NumPy array, as OpenCV and scikit-image return, whose `size` is a single number' if size == 'int'
+  else 'a tensor, whose `size` is a method: `ToTensor` came too early, or torchvision is older than 0.8'}.
+fixes:
+  - summary: >-
+      Convert it first, with `transforms.ToPILImage()` at the start of the transforms or `Image.fromarray(array)`, or read
+      the file with `Image.open`. Keep `ToTensor()` after the PIL steps.
+  - summary: To keep it as it is, read `height, width = image.shape[{':2' if size == 'int' else '-2:'}]`.
+references:
+  - https://github.com/python-pillow/Pillow/blob/HEAD/src/PIL/Image.py
+examples:
+  - says: a NumPy array
+    log: |
+      Traceback (most recent call last):
+        File "data.py", line 27, in __getitem__
+          width, height = image.size
+      TypeError: cannot unpack non-iterable int object
