@@ -20,14 +20,19 @@ match:
 capture:
   - '\A(?:.{0,300}?(?:got|received|found|not):? (?:type )?<class ''(?P<got>[\w.]+)'')?'
   - '\A(?:.{0,200}?\bbe (?P<wanted>[^(]{3,70}?)(?=[,.;]? (?:but|got|received|found|not|instead)\b| \(|\. |[.!]?\Z))?'
+  - '\A(?:.{0,300}?<class ''(?P<sparse>scipy\.sparse)\.)?'
 reads: name
 confidence: low
-cause: >-
-  From a config, this is usually one value where a list is expected or the reverse, or a number or boolean that was read
-  as text. In code, a transform is missing or in the wrong order, or the object comes from another version or copy of
-  {likely_library or likely_framework or 'the library'} than the code expects (as when `keras` and `tf.keras` are
-  mixed).
+cause:
+  - The data is a `{sparse}` matrix, as vectorizers and one-hot encoders return, and this code needs a dense array.
+  - >-
+    From a config, this is usually one value where a list is expected or the reverse, or a number or boolean that was read
+    as text. In code, a transform is missing or in the wrong order, or the object comes from another version or copy of
+    {likely_library or likely_framework or 'the library'} than the code expects (as when `keras` and `tf.keras` are
+    mixed).
 fixes:
+  - summary: Make it dense with `x.toarray()`, a batch at a time if it is large.
+    when: sparse
   - summary:
       - Pass `{name}` as {wanted}.
       - Convert `{name}` to the type that the check asks for, for example with `np.array(x)`, `list(x)` or `int(x)`.
@@ -46,6 +51,9 @@ fixes:
 references:
   - https://github.com/deepspeedai/DeepSpeed/blob/HEAD/deepspeed/__init__.py
 examples:
+  - says: toarray
+    log: |
+      TypeError: features must be an array, but got <class 'scipy.sparse._csr.csr_matrix'>
   - says: as a list or tuple
     log: |
       TypeError: crop_sizes must be a list or tuple, but got <class 'int'>

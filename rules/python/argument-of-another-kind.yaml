@@ -8,7 +8,9 @@ match:
     also: &kind
       lookup: {table: class-kinds, key: ['{owner}', '*{ending}']}
     lookup: &row {table: mix-ups, key: '{kind} for a tensor'}
-    unless: {when: plain and kind != 'a function'}
+    unless:
+      - when: plain and kind != 'a function'
+      - message: '\(got (?:DataFrame|Series|\w+_(?:matrix|array))\)'
   - message:
       - 'unsupported operand type\(s\) for [-+*/]{1,2}=?: ''(?:int|float|Tensor)'' and ''(?P<owner>[\w.]{0,80}?(?P<ending>(?-i:[A-Z][a-z]+|[123][dD]|[A-Z]{2,}))?\d{0,3})'''
       - 'unsupported operand type\(s\) for [-+*/]{1,2}=?: ''(?P<owner>[\w.]{0,80}?(?P<ending>(?-i:[A-Z][a-z]+|[123][dD]|[A-Z]{2,}))?\d{0,3})'' and ''(?:int|float|Tensor)'''

@@ -41,7 +41,7 @@ cause:
   - >-
     Most often this is a version mismatch: `{owner}` comes from a library, or inherits from one, and the installed
     version{' of ' + likely_library if likely_library not in (None, 'torch', 'paddle') else ''} is older or newer than
-    the code expects, or the checkpoint was saved by a different version. Otherwise `{name}` was never set because a
+    the code expects, or the whole model was pickled by a different version. Otherwise `{name}` is misspelt or was never set because a
     config option is off, it belongs to another class of model, the class is imported from the wrong file, or the
     project has a bug.
 fixes:

@@ -15,6 +15,9 @@ match:
     - when: kind == 'a TensorFlow tensor' and (wanted in ('a tensor or array', 'a NumPy array') or name in ('numpy', 'grad'))
     - when: kind == 'a loss object' and name in ('backward', 'item')
     - when: kind == 'a History' and name in ('predict', 'evaluate', 'summary', 'fit')
+    - when: kind == 'a lazy iterator' and name in ('ndim', 'shape')
+    - when: kind == 'a SciPy sparse matrix' and wanted != 'a string'
+    - stack: '/paddleseg/'
     - message: 'DataParallel''|only torch\.load from'
 confidence: medium
 cause: >-

@@ -2,7 +2,7 @@ title: '`{owner}` is used as a model, but is not an `nn.Module`'
 match:
   message: '''(?P<owner>\w+)'' object has no attribute ''(?P<name>parameters|named_parameters|named_modules|children|state_dict|(?:load|set)_state_dict|eval|train|to|cuda)'''
   unless:
-    - message: '''(?:NoneType|\w*(?:Tensor|Dict|Config|Namespace|Args|Arguments|Options?|Data(?:set)?|Loader|Batch|Output|Keys|Trainer|Optimizer|Scheduler|Scaler|Tokenizer(?:Fast)?|Processor|Image(?:File)?|Sampler|Encoding|Container|Object|Sequential|Functional)|module|type)'' object'
+    - message: '''(?:NoneType|\w*(?:Tensor|Dict|Config|Namespace|Args|Arguments|Options?|Data(?:set)?|Loader|Batch|Output|Keys|Trainer|Optimizer|Scheduler|LR|Scaler|Tokenizer(?:Fast)?|Processor|Image(?:File)?|Sampler|Encoding|Container|Object|Sequential|Functional)|module|type)'' object'
     - lookup: {table: class-kinds, key: '{owner}'}
       unless: {when: "kind == 'a model'"}
     - lookup: {table: api-changes, key: '{owner}.{name}'}

@@ -1,14 +1,8 @@
 title: '`cat` or `stack` did not get a flat list of tensors'
 match:
-  message:
-    - 'expected Tensor as element (?P<element>\d+) in argument 0, but got (?P<item>tuple|list|dict|int|float)\b'
-    - '(?P<function>cat|concat|[hvd]?stack)\(\): argument ''tensors''(?: \(position 1\))? must be tuple of Tensors, not (?P<whole>Tensor|generator|map|dict_values)'
-    - '(?P<function>cat|stack)\(\) received an invalid combination of arguments - got \((?P<whole>Tensor),'
+  message: 'expected Tensor as element (?P<element>\d+) in argument 0, but got (?P<item>tuple|list|dict|int|float)\b'
 confidence: medium
 cause:
-  - >-
-    `{function}` takes all of its tensors as one list or tuple, and was given a `{whole}`. Usually the brackets are
-    missing, as in `{function}(a, b)`, or the list has already been joined into one tensor.
   - >-
     The items have different types: the first is a tensor, and item {element or None} is a plain {item}. In a data loader,
     this means that some samples have another structure than the rest, as when two data sets are concatenated.
@@ -19,7 +13,6 @@ cause:
     The sequence is nested: each item is itself a {item}, not a tensor. Usually whole (input, label) pairs or a model's
     several outputs were collected, or lists were put inside a list instead of being added together.
 fixes:
-  - summary: Put the tensors in one list, `torch.{function}([a, b], dim=0)`, and leave out the call if it is one tensor already.
   - summary: Make every sample return the same structure and types, converting each with `torch.as_tensor`, or write a `collate_fn`.
     when: element
   - summary: Use `torch.tensor(values)` for a list of numbers.
@@ -28,13 +21,9 @@ fixes:
     when: element == 0 and item not in ('int', 'float')
   - summary: In unchanged code, install the library versions that the project pins, since another may return more values.
     kind: environment
-    when: item
 references:
   - https://github.com/pytorch/pytorch/blob/v1.13.1/torch/csrc/utils/python_arg_parser.cpp
 examples:
-  - says: torch.cat([a, b]
-    origin: reproduced
-    log: "TypeError: cat(): argument 'tensors' (position 1) must be tuple of Tensors, not Tensor"
   - says: nested
     origin: reproduced
     log: "TypeError: expected Tensor as element 0 in argument 0, but got tuple"

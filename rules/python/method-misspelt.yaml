@@ -5,9 +5,8 @@ match:
     lookup: {table: well-known-methods, key: '{name[0].lower()}'}
   when: abs(len(closest(name, methods)) - len(name)) <= 1 and closest(name, methods) != name
   unless:
-    # Another name that is real: a method of the list, or one with a word's ending added or dropped.
-    - when: name.rstrip('sd_') == closest(name, methods).rstrip('s') and name + 's' != closest(name, methods)
-    - when: name[-1] not in closest(name, methods)[-2:] and name[:-1] != closest(name, methods)[:len(name) - 1]
+    # Another name that is real: it ends differently, as `compiled` and `state_dim` do.
+    - when: name[-1] not in closest(name, methods)[-2:] and name != closest(name, methods) + 's'
     - lookup: {table: attribute-kinds, key: '{name}'}
     - when: raised_in not in ('user', None) and not (called_from == 'user' and name in user_source)
     - when: "'self.' + name in user_source"
@@ -29,5 +28,6 @@ examples:
   - says: to `backward`
     log: "AttributeError: 'Tensor' object has no attribute 'backwards'"
 near_misses:
+  - log: "AttributeError: 'Tagger' object has no attribute 'state_dim'"
   - log: "AttributeError: 'Tagger' object has no attribute 'predictor'"
   - log: "AttributeError: 'Tagger' object has no attribute 'compiled'"

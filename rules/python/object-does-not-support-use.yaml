@@ -13,6 +13,9 @@ match:
     key:
       - '{owner}, not {use}'
       - "{kind}, not {'subscriptable' if use == 'indexing' else 'assignable' if use == 'assignment' else 'sized' if use == 'len' else use}"
+  unless:
+    - when: plain and not (owner.endswith('OrderedDict') and use == 'callable')
+    - message: 'Iterable\w*Data|Stream'
 confidence: medium
 cause: >-
   {'' if plain else 'It is ' + kind + '. '}{reason}{' In unchanged code, the installed version of ' + raised_in + ' may

@@ -1,19 +1,32 @@
 title:
+  - The code got {kind if reason else None}, which cannot be {'called' if use == 'callable' else 'iterated over' if use == 'iterable' else 'changed' if use == 'assignment' else 'measured with `len`' if use == 'len' else 'indexed'}
   - A module is called in place of the class or function in it{'' if called and kind == 'module' else None}
   - A value of type `{kind}` is called like a function{'' if called else None}
   - A single `{kind}` is where a list is expected{'' if kind in ('int', 'float', 'bool') or kind.startswith('numpy.') else None}
   - The code got a `{kind}` where it expects a different type
 match:
-  message:
-    - '''(?P<kind>[\w.]+)'' object (?:is not (?:callable|iterable|subscriptable)|does not support (?:item|indexing))'
-    - 'object of type ''(?P<kind>[\w.]+)'' has no len'
-    - 'argument of type ''(?P<kind>[\w.]+)'' is not iterable'
-    - 'cannot unpack non-iterable (?P<kind>\w+)'
-  unless:
-    message: 'NoneType'
+  - message:
+      - '(?<![\w.])(?P<kind>[\w.]+)'' object (?:is not (?:callable|iterable|subscriptable)|does not support (?:item|indexing))'
+      - 'object of type ''(?P<kind>[\w.]+)'' has no len'
+      - 'argument of type ''(?P<kind>[\w.]+)'' is not iterable'
+      - 'cannot unpack non-iterable (?P<kind>\w+)'
+    unless:
+      message: 'NoneType'
+  - message:
+      - '''(?P<owner>\w+)'' object (?:is not|does not support item) (?P<use>callable|iterable|subscriptable|assignment)'
+      - 'object of type ''(?P<owner>\w+)'' has no (?P<use>len)'
+    also:
+      lookup: {table: class-kinds, key: '{owner}'}
+    lookup:
+      table: mix-ups
+      key: ['{owner}, not {use}', "{kind}, not {'assignable' if use == 'assignment' else 'sized' if use == 'len' else use}"]
+    unless: {when: not plain}
 capture: '\A(?:.{0,80}(?P<called>not callable))?'
 confidence: low
 cause:
+  - >-
+    {reason} In unchanged code, the installed version of {likely_library or 'a library'} may have another type there than the
+    one that the project was written for.
   - >-
     The import gave a file or package, and the thing to call is inside it, often under the same name.{'' if called and kind ==
     'module' else None} Otherwise the name is in the wrong case, or was a function in the library version that the code was
@@ -35,12 +48,16 @@ cause:
     the version that the code was written for. Otherwise the variable was overwritten by another of the same name, or an
     object is indexed like a dictionary.
 fixes:
+  - summary: '{remedy}'
+  - summary: '{other}'
+  - summary: Pass a transform object, such as `transforms.Compose([...])`, and not the `transforms` module.
+    when: called and kind == 'module' and 'transform' in failing_line
   - summary: Import the member itself, as in `from package.name import name`, or call it through the module.
     when: called and kind == 'module'
   - summary: >-
       Rename the variable that hides the function, write `x.shape[0]` for an attribute, or pass a function where one is
       expected.{' Remove any comma after the assigned value.' if kind == 'tuple' else ''}
-    when: called and kind != 'module'
+    when: called and kind != 'module' and not reason
   - summary: Wrap that setting or field in a list or tuple, such as `[224, 224]` or `[0]`, as in the project's example.
     kind: config
     when: not called and (kind in ('int', 'float', 'bool') or kind.startswith('numpy.'))
@@ -51,13 +68,17 @@ fixes:
       {'Convert it with `list(...)` before indexing it or taking its length. Otherwise make' if kind in ('generator',
       'map', 'zip', 'filter') else 'Make'} the caller match the function's return value, read an object's fields as
       `x.name`, and rename any variable that hides the original.
-    when: not called
+    when: not called and not reason
   - summary: If the code is unchanged, pull the project's latest version and install the library versions that it pins.
     kind: environment
 references:
   - https://docs.python.org/3/library/exceptions.html#TypeError
   - https://github.com/NJU-LHRS/Official_Remote_Sensing_Mamba/issues/16
 examples:
+  - says: DataLoader(MyDataset)
+    log: "TypeError: object of type 'type' has no len()"
+  - says: was not wrapped in `Compose`
+    log: "TypeError: 'list' object is not callable"
   - log: |
       Traceback (most recent call last):
         File "train.py", line 38, in main

@@ -33,7 +33,7 @@ fixes:
   - summary: Call `model.load_state_dict(weights)`.
     when: name == '_metadata'
   - summary: 'Wrap the path: `pathlib.Path(value)`.'
-    when: kind == 'str' and name in ('exists', 'parent', 'stem', 'suffix', 'mkdir', 'glob', 'is_file', 'is_dir', 'open', 'resolve')
+    when: kind == 'str' and name in ('open', 'resolve')
   - summary: 'Wrap the device name: `torch.device(value)`.'
     when: kind == 'str' and name == 'type'
   - summary: Make both sides arrays or tensors of one shape before comparing them.
@@ -42,15 +42,15 @@ fixes:
     when: kind == 'function' and name[0] != '_'
   - summary: Quote the value in the config, as in `"0"`, so that it stays a string.
     kind: config
-    when: kind in ('int', 'bool') and name in ('split', 'lower', 'strip', 'startswith', 'endswith')
+    when: kind == 'bool' and name in ('split', 'lower', 'strip', 'startswith', 'endswith')
   - summary: >-
       Convert only the tensors: for a batch, `{{k: v.to(device) for k, v in batch.items() if torch.is_tensor(v)}}`. Turn
       text labels into ids, and lists or numbers into tensors, first.
     when: not wanted and name in ('to', 'cuda', 'cpu', 'long', 'float', 'device', 'unsqueeze', 'numpy')
   - summary: Keep the loss a tensor by not calling `.item()` early, and skip batches in which nothing is added to the initial 0.
-    when: kind in ('int', 'float') and name in ('backward', 'item', 'detach', 'mean', 'data')
+    when: kind in ('int', 'float') and name == 'data'
   - summary: Pass one string, not a list of them, or apply the call to each item. In a batched `map`, every field is a list.
-    when: kind in ('list', 'tuple') and name in ('split', 'lower', 'strip', 'replace', 'encode', 'startswith', 'endswith')
+    when: kind in ('list', 'tuple') and name == 'replace'
   - summary: Read it as `value["{name}"]`, or build the config object from the dictionary first.
     when: kind == 'dict' and name not in ('to', 'cuda', 'cpu', 'long', 'float', 'device', 'unsqueeze', 'numpy')
   - summary: >-

@@ -47,7 +47,7 @@ fixes:
     kind: environment
   - summary: >-
       Convert the argument: `torch.as_tensor(x)`, `int(x)` or `float(x)`. Call `.cpu().numpy()` before `np.mean` or
-      `np.sum`, and keep all tensors on one device.
+      `np.sum`, and keep all tensors on one device, with the same dtype (`a.type_as(b)`).
 references:
   - https://pypi.org/project/torch/1.1.0/
 examples:

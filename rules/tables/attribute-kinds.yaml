@@ -37,6 +37,7 @@ view_as: *tensor
 
 T: &data {wanted: a tensor or array, like: a tensor}
 argmax: *data
+dtype: *data
 flatten: *data
 item: *data
 max: *data

@@ -387,6 +387,11 @@ generator: *generator
 
 torch.device: {kind: a device}
 
+'*Config': &config {kind: a config object}
+'*Arguments': *config
+Namespace: *config
+types.SimpleNamespace: *config
+
 str: &string {kind: a string, plain: true}
 numpy.str_: *string
 
@@ -404,6 +409,11 @@ float: *number
 function: &function {kind: a function, plain: true}
 method: *function
 builtin_function_or_method: *function
+
+type: &class {kind: a class, plain: true}
+ABCMeta: *class
+
+bool: {kind: a flag, plain: true}
 
 # For a rule that also takes classes which have no row.
 '*': {kind: an object}

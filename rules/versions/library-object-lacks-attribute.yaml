@@ -1,8 +1,9 @@
 title: '`{owner}` has no attribute `{name}` in the installed version of {library or likely_library or ''its library''}'
 match:
   - message: '''(?P<owner>(?-i:_?[A-Z])\w*)''(?: object)? has no attribute ''(?P<name>\w+)'
-    when: raised_in not in ('user', None)
     unless:
+      # Not a `when`, whose weight would beat the rules that know this very attribute.
+      - when: raised_in in ('user', None)
       - message: '''(?:NoneType|Namespace|\w*Tensor|Image|\w*ImageFile|\w*Path|\w*DataParallel|Subset|\w*Dataset|DataLoader|\w*Dict|CfgNode|Config|DataFrame|Series)'''
       # `__getattr__` only reports what the user's own line asked for.
       - {stack: ' in __getattr(?:ibute)?__:.*\Z', when: "called_from == 'user' and name in (user_source or name)"}
@@ -20,18 +21,19 @@ cause:
   - >-
     The code reads `{name}` from a `{owner}`. Usually it was written for an older or newer version of {library} than the
     installed one, and the attribute was added, renamed or removed in between. Otherwise the object was pickled or
-    cached by another version or task, the checkpoint is for a different model, or an object of the wrong class was
+    cached by an older version or another task, the checkpoint is for a different model, or an object of the wrong class was
     passed.
   - >-
     The code reads `{name}` from a `{owner}`. Usually this is a version mismatch in `{raised_in}`: it was written for an
     older or newer version of {likely_framework or 'a library that it uses'}, and the attribute was added, renamed or
-    removed in between. Otherwise an object of the wrong class was passed.
+    removed in between. Otherwise an object of the wrong class was passed, it was pickled by an older version, or a
+    subclass does not call `super().__init__()`.
 fixes:
   - summary: Upgrade or downgrade {library or raised_in} to the version that the project's requirements file or model card pins. `pip check` shows what the other libraries ask for.
     kind: environment
   - summary: >-
       Pull the project's or model's latest code, delete cached features or pickles from earlier runs, and pass the model
-      class that the code expects.
+      class that the code expects. A subclass of your own must call `super().__init__()` first.
   - summary: >-
       Upgrade transformers, trl, peft, accelerate and deepspeed together, or pin them all to releases of the same date:
       each reads the others' attributes.

@@ -316,3 +316,32 @@ a function for a Keras model: *uncalled
 a function for an optimizer: *uncalled
 a function for a dictionary: *uncalled
 a function for a data loader: *uncalled
+a string for a pathlib path:
+  reason: The path is a plain string, as a command line or config gives it, and was never converted.
+  remedy: Wrap it with `pathlib.Path(value)`, or declare the argument with `type=Path`.
+a string for a list:
+  reason: The list's name was reused for one of its items, or a setting or field holds one value where a list belongs.
+  remedy: Give the list and the item different names, or write the value as a list, `[value]`.
+a dictionary for a list:
+  reason: It was created with curly brackets instead of square ones, or the file has a dictionary where the code expects a list.
+  remedy: Create it as `[]`, or take the list out by its key, as in `data["items"]`.
+a list for a string:
+  reason: >-
+    Several texts or paths are passed where one string is expected: a whole batch, a sentence that is already split into
+    tokens, or a setting written as a list.
+  remedy: Pass one string, or apply the call to each item. In a batched `map`, every field is a list. Join tokens with `" ".join(tokens)`.
+a tuple for a string:
+  reason: A stray comma made a tuple, or a pair such as (path, label) was not unpacked.
+  remedy: Remove the comma, or take the string out of the tuple.
+a plain number for a string:
+  reason: A label, id or config value is a number where the code expects a string. pandas also reads an empty cell as a float.
+  remedy: Quote the value in the config, as in `"0"`, or convert it with `str(x)`. Drop or fill the empty cells.
+a tuple for a dictionary:
+  reason: The data set or model returns a tuple where this code expects a dictionary, or a stray comma made one.
+  remedy: Return a dictionary with the keys that the caller reads, or unpack the tuple by position.
+a list for a tf.data data set: *not-tf-data
+a tuple for a tf.data data set: *not-tf-data
+a list for a data loader: &loaders
+  reason: A list of samples, or several loaders together, stands where one `DataLoader` is expected.
+  remedy: Wrap the samples in `DataLoader(samples, batch_size=...)`, or unpack the loaders and pass one.
+a tuple for a data loader: *loaders

@@ -64,6 +64,12 @@ a scikit-learn wrapper.history: *wrapper
 a scikit-learn estimator.save:
   reason: scikit-learn's models do not save themselves, as Keras's do.
   remedy: Use `joblib.dump(model, path)` and `joblib.load(path)`.
+an optimizer.backward:
+  reason: >-
+    In PyTorch, `backward` belongs to the loss. Only wrappers such as Apex's `FP16_Optimizer` have one, as do Paddle's
+    optimizers unless the version is too old.
+  remedy: Call `loss.backward()` and then `optimizer.step()`, or turn on the fp16 option that wraps the optimizer.
+  other: In Paddle, upgrade to the version that the project names.
 an optimizer.step:
   reason: This optimizer is Keras's, TensorFlow's or Paddle 1's, and `step` belongs to PyTorch's and Paddle 2's.
   remedy: Import the optimizer from the model's framework. In TensorFlow, call `optimizer.apply_gradients(zip(grads, variables))`.

@@ -77,9 +77,9 @@ a lazy iterator, not callable: *generator-called
 a lazy iterator, not subscriptable: &lazy
   reason: >-
     A generator has no index or length. `parameters()`, `children()` and `modules()` return generators, and so does any
-    function with `yield`.
+    function with `yield`. An attribute of your own with one of those names clashes with the built-in method.
   remedy: Convert it with `list(...)` first, or take one item with `next(...)`. For a generator of batches, pass the number of steps yourself.
-  other: If your module has an attribute called `modules`, `children` or `parameters`, rename it, since it clashes with the built-in method.
+  other: If your module has an attribute called `modules`, `children` or `parameters`, rename it.
 a lazy iterator, not sized: *lazy
 a data set, not assignable:
   reason: A data set builds each sample when it is indexed, so a sample cannot be assigned back into it.
@@ -133,6 +133,66 @@ a tokenizer of the `tokenizers` library, not callable:
 a scikit-learn estimator, not callable:
   reason: scikit-learn's models are not called, as PyTorch's and Keras's are.
   remedy: Use `model.predict(x)`, and pass `model.predict` where a function is expected.
+a data set, not sized: &incomplete
+  reason: >-
+    A `DataLoader` needs its class to define `__len__` and `__getitem__`. One is missing, misspelt or not indented inside
+    the class, or the data set is a stream that has no length.
+  remedy: Define `__len__(self)` and `__getitem__(self, index)` in the class, with two underscores on each side.
+  other: For a stream, inherit from `IterableDataset`, do not shuffle in the loader, and give the number of steps yourself.
+a data set, not subscriptable: *incomplete
+a config object, not subscriptable: &config
+  reason: Its settings are attributes, and the code reads it like a dictionary. Otherwise it has overwritten a dictionary of the same name.
+  remedy: Read a setting as `args.name`, or convert it with `vars(args)` or `config.to_dict()` where a dictionary is expected.
+a config object, not iterable: *config
+a config object, not assignable: *config
+
+# Python's own types
 collections.OrderedDict, not callable:
   reason: '`torch.load` returned a `state_dict`, which holds only the weights, and the code calls it as if it were the model.'
   remedy: Build the model first, then call `model.load_state_dict(torch.load(path))` without assigning its result.
+a dictionary, not callable:
+  reason: >-
+    A dictionary is read with round brackets, or stands where a function or model belongs: a loaded checkpoint instead of
+    the model, or all the transforms instead of one split's.
+  remedy: Read it with square brackets, `transforms["train"]`. For a checkpoint, build the model and call `load_state_dict`.
+a list, not callable:
+  reason: >-
+    A list of transforms or layers was not wrapped in `Compose` or `Sequential`, or a list such as `model.layers` is
+    indexed with round brackets. Otherwise a variable has replaced the function of the same name.
+  remedy: Wrap it, `Compose([...])` or `nn.Sequential(*layers)`, or index it with square brackets.
+  other: Rename any variable that hides a function, such as `list`. In a notebook, restart the kernel afterwards.
+a string, not callable:
+  reason: >-
+    A name from the config is used where the function, class or loss itself is expected. Otherwise a variable has replaced
+    the function of the same name.
+  remedy: Pass the object instead of its name, or look it up first, as with `getattr(nn, name)`.
+  other: Rename any variable that hides a function, such as `str` or `type`. In a notebook, restart the kernel afterwards.
+a plain number, not callable:
+  reason: >-
+    A result has overwritten the function of the same name, as in `loss = loss(...).item()` or `len = ...`, or an attribute
+    such as NumPy's `size` is called like a tensor's method.
+  remedy: Rename the variable that hides the function, and write `x.shape[0]` for an array's size.
+bool, not callable:
+  reason: >-
+    A flag such as `model.training` or `requires_grad` is called, or a flag has replaced the method of the same name, as
+    after `self.train = True` or `model.cuda = True`.
+  remedy: Remove the parentheses after the flag, or rename it. The methods are `model.train()` and `x.requires_grad_()`.
+a string, not assignable:
+  reason: >-
+    The value is a string where a dictionary or list is expected. Usually a path or JSON text was never loaded, or a YAML
+    loader was given the file's name instead of its contents.
+  remedy: Load the file first, `yaml.safe_load(open(path))` or `json.load`, and check that the path names an existing file.
+a tuple, not assignable:
+  reason: A tuple cannot be changed. It is a shape, a sample's (input, label) pair, or a function's several results.
+  remedy: Convert it with `list(x)` first, or unpack it and build a new one.
+a function, not subscriptable: &uncalled
+  reason: >-
+    The function itself is used instead of its result: the parentheses are missing or square, or the function has the
+    same name as the data that the code means.
+  remedy: Call it with round brackets, as in `load_data()`, and use the result. Give the function and the data different names.
+a function, not iterable: *uncalled
+a function, not sized: *uncalled
+a class, not sized: &class
+  reason: The class itself was passed instead of an instance of it, as in `DataLoader(MyDataset)`.
+  remedy: Create it first, `dataset = MyDataset(...)`, and pass that. Where a list is expected, put the instance in one.
+a class, not iterable: *class
