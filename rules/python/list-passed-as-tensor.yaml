@@ -4,7 +4,6 @@ match:
     - '''(?P<kind>list)'' object has no attribute ''(?:size|shape|ndim|dim|view|reshape|squeeze|unsqueeze|float|permute|contiguous|mean|astype|detach|log_softmax|softmax|argmax|sigmoid|backward|item|data)'''
     - 'argument ''\w+''(?: \(position \d\))? must be Tensor, not (?P<kind>list)\b'
     - '\b(?:max|min|mean|sum|std|argmax|softmax)\(\) received an invalid combination of arguments - got \((?P<kind>list)\b'
-    - 'expected np\.ndarray \(got (?P<kind>list)'
 confidence: medium
 cause: >-
   The value is a plain list instead of one array or tensor. Either the data was collected in a list and never converted,
