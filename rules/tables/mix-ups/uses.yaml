@@ -143,6 +143,7 @@ a data set, not subscriptable: *incomplete
 a config object, not subscriptable: &config
   reason: Its settings are attributes, and the code reads it like a dictionary. Otherwise it has overwritten a dictionary of the same name.
   remedy: Read a setting as `args.name`, or convert it with `vars(args)` or `config.to_dict()` where a dictionary is expected.
+  other: If two different configs share one variable, rename one of them.
 a config object, not iterable: *config
 a config object, not assignable: *config
 
