@@ -5,6 +5,7 @@ match:
   message:
     - 'index (?P<index>-?\d+) is out of bounds for (?:axis|dim(?:ension)?) (?:\d+ )?with size (?P<size>\d+)'
     - 'index (?P<index>-?\d+) is out of range for dimension \d+ \(of size (?P<size>\d+)'
+    - 'index (?P<index>-?\d+) is out of bounds for size (?P<size>\d+)'
 confidence: low
 cause:
   - >-

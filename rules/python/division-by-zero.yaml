@@ -2,6 +2,7 @@ title: A count that the code divides by is 0
 match:
   - type: ZeroDivisionError
   - message: Integer division by zero encountered in
+  - {type: RuntimeError, message: \AZeroDivisionError}
 confidence: low
 cause: >-
   In training code, a zero divisor nearly always means that the data set or loader is empty: the data path is wrong, or
@@ -21,3 +22,6 @@ references:
 examples:
   - log: |
       ZeroDivisionError: division by zero
+  - origin: reproduced
+    log: |
+      RuntimeError: ZeroDivisionError

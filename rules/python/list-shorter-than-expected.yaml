@@ -1,6 +1,6 @@
 title: A list is empty or shorter than the code assumes
 match:
-  message: '(?:list|tuple|string)(?: assignment)? index out of range|pop from (?:an )?empty'
+  message: '(?:list|tuple|string|deque|pop|range object)(?: assignment)? index (?:\(-?\d+\) )?out of range|pop from (?:an )?empty'
 capture:
   - '\A(?P<kind>tuple|string)?'
   - '(?m)\A(?:.*\n)?.*?(?P<split>\.split\([^()\n]{0,12}\))\[[1-9]\]'
@@ -76,3 +76,6 @@ examples:
         File "train.py", line 36, in main
           rate = float(spec.split(":")[1])
       IndexError: list index out of range
+  - origin: reproduced
+    log: |
+      IndexError: deque index out of range

@@ -11,6 +11,7 @@ match:
     stack: 'in (?:_forward_unimplemented|forward|__getitem__|__len__): raise NotImplementedError\s*\Z'
     # In a project's own `forward`, it usually ends an `if` chain on a setting.
     unless: {stack: 'in forward: raise NotImplementedError\s*\Z', when: "raised_in == 'user'"}
+capture: '\A(?:.{0,120}abstract methods? ''?(?P<method>\w+))?'
 confidence: medium
 cause: >-
   The subclass does not implement `forward`, `call`, `__getitem__` or another required method. It is misspelt or
@@ -18,8 +19,8 @@ cause: >-
   ignores a custom `train_step`.
 fixes:
   - summary: >-
-      Define the method, or correct its spelling (`forward`, `call`, `__getitem__`, `__len__`), at the same indentation
-      as `__init__`.
+      Define the method, or correct its spelling ({'`' + method + '`' if method else '`forward`, `call`, `__getitem__`,
+      `__len__`'}), at the same indentation as `__init__`.
   - summary: Loop over a `ModuleList`, or use `nn.Sequential`.
   - summary: >-
       If a Keras model overrides only `train_step`, upgrade to TensorFlow 2.2 or later, or give it a `call` too.

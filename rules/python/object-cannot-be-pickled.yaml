@@ -5,6 +5,7 @@ match:
   message:
     - '(?:can''t|cannot) (?:pickle|get local object)'
     - 'objects cannot be pickled'
+    - 'cannot serialize ''(?P<handle>_io\.\w+)'' object'
 capture:
   - '\A(?:.{0,60}(?:local object ''|<function (?=\S{0,80}<l))(?P<local>[\w.<>]+))?'
   - '\A(?:.{0,60}pickle ''?(?P<lock>_thread\.\w+))?'
@@ -60,3 +61,6 @@ examples:
     origin: reproduced
     log: |
       TypeError: cannot pickle 'generator' object
+  - says: "open file"
+    log: |
+      TypeError: cannot serialize '_io.BufferedReader' object
