@@ -72,7 +72,8 @@ fixes:
       To fine-tune on other classes in slim, leave the head out with `--checkpoint_exclude_scopes` (the Logits and
       AuxLogits scopes); in DeepLab, pass `--initialize_last_layer=False`. Use an empty train folder, since a
       checkpoint there is restored first.
-    when: '''lh_shape'' in error_message or ''Restoring from'' in error_message or ''Assign requires'' in error_message'
+    when: >-
+      not trained and ('lh_shape' in error_message or 'Restoring from' in error_message or 'Assign requires' in error_message)
   - summary: >-
       If this is an ALBERT or ELECTRA checkpoint, whose embeddings are narrower than the hidden size, build it with
       its own model code, not BERT's `modeling.py`.

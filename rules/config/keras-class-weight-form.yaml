@@ -8,10 +8,15 @@ match:
       - '`?class_weight`? must contain all classes in the data'
   - message: 'truth value of an array'
     source: 'if class_weight\b'
+  - message: 'classes should (?:include all|have) valid labels'
 capture:
   - 'The classes (?:set\()?[\[{](?P<absent>[^\]}]{1,80})[\]}]\)? exist in the data'
+  - '(?P<listed>classes) should (?:include all|have) valid'
 confidence: high
 cause:
+  - >-
+    `compute_class_weight` was given `{listed}` that are not the labels which occur in `y`: one of them has a class that
+    the other lacks, or names where the other has ids.
   - >-
     class_weight has no entry for the class(es) {absent}, which occur in the labels. Its keys must match the class ids,
     counting from 0.
@@ -19,6 +24,9 @@ cause:
     class_weight must be a dict with a key for every class from 0 up, and it only works for one label per sample on a
     single-output model.
 fixes:
+  - summary: >-
+      Pass `{listed}=np.unique(y)`, with `y` as a flat array of class ids.
+    when: listed
   - summary: >-
       Give every class a weight, keyed by its id: `dict(zip(classes, compute_class_weight("balanced", classes=classes,
       y=y)))`.
@@ -40,3 +48,6 @@ examples:
   - says: 'no entry for the class(es) 4'
     log: |
       ValueError: `class_weight` must contain all classes in the data. The classes {4} exist in the data but not in `class_weight`.
+  - says: 'np.unique'
+    log: |
+      ValueError: classes should include all valid labels that can be in y

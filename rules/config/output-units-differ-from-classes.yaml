@@ -3,6 +3,7 @@ match:
   message:
     - 'Received: target\.shape=\(\w+, (?P<classes>\d+)\), output\.shape=\(\w+, (?P<units>\d+)\)'
     - 'Shapes \(None, (?P<classes>\d+)\) and \(None, (?P<units>\d+)\) are incompatible'
+    - 'target array with shape \(\d+, (?P<classes>\d+)\) was passed for an output of shape \(\w+, (?P<units>\d+)\)'
     - 'logits_size=\[(?P<rows>\d+),(?P<units>\d+)\] labels_size=\[(?P<labels>\d+),(?P<classes>\d+)\]'
     - 'Error when checking (?:model )?target: expected \S+ to have shape \((?:None, )?(?P<units>\d+),?\) but got array with shape \((?:\d+, )?(?P<classes>\d+),?\)'
     - 'labels`? must have the same shape,? (?:received )?\(\(None, (?P<units>\d+)\) vs \(None, (?P<classes>\d+)\)\)'
@@ -15,7 +16,7 @@ cause: >-
   is {units}; the two must match. When labels come from folder names, a stray folder such as .ipynb_checkpoints
   counts as a class.
 fixes:
-  - summary: Set the number of classes (the last layer's units) to {classes}.
+  - summary: Set the number of classes (the last layer's units) to {classes}, as in `Dense({classes})`.
     set: {setting: classes, to: '{classes}', was: '{units}'}
   - summary: >-
       If there should be {units} classes, remove the stray class folders, or encode with `to_categorical(y, {units})`.
@@ -30,6 +31,9 @@ examples:
     origin: reproduced
     log: |
       ValueError: Arguments `target` and `output` must have the same shape. Received: target.shape=(16, 3), output.shape=(16, 5)
+  - says: 'Dense(6)'
+    log: |
+      ValueError: A target array with shape (80, 6) was passed for an output of shape (None, 5) while using as loss `categorical_crossentropy`.
 near_misses:
   - log: |
       Traceback (most recent call last):

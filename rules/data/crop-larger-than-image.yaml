@@ -17,6 +17,7 @@ match:
   - message: 'empty range (?:for|in) randrange ?(?:\(\) )?\(0, ?-\d'
   - message: 'index can''t contain negative values'
   - message: 'size of cropping should smaller than the original image'
+  - message: 'offset_(?:height|width) must be >= 0'
 confidence: medium
 cause: >-
   At least one image or clip is smaller than the crop or patch size. The random crop draws its offset from the sample's
@@ -51,3 +52,5 @@ examples:
         [[{{node random_crop}}]]
   - log: |
       AssertionError: The size of cropping should smaller than the original image
+  - log: |
+      ValueError: offset_height must be >= 0.

@@ -28,12 +28,14 @@ fixes:
     kind: data
     when: annotation
   - summary: Take the name with `os.path.basename(path)` or `Path(path).stem` in place of `split("/")`.
-    when: backslash is not None
+    when: backslash is not None and not annotation
   - summary: >-
       Rename the files, and their list entries, to the original data set's pattern, such as `000123.jpg`, and remove
       anything else from the folder.
     kind: data
+    when: not annotation
   - summary: Or change that line to keep the name as text, or to number the files by their position.
+    when: not annotation
 references:
   - https://github.com/StrangerZhang/SiamFC-PyTorch/issues/28
   - https://github.com/Daniil-Osokin/lightweight-human-pose-estimation.pytorch/issues/218

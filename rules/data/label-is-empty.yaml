@@ -2,6 +2,7 @@ title: An empty label or token is looked up
 match:
   - message: \Au?''\s*\Z
     type: KeyError
+    unless: {stack: 'PIL/Image\.py in save'}
   - type: KeyError
     message: '\A(?:nan|''nan''|'' +'')\s*\Z'
 confidence: medium
@@ -31,3 +32,8 @@ near_misses:
         File "prepare.py", line 88, in encode
           ids = [tag2id[t] for t in tags]
       KeyError: 'PER'
+  - log: |
+      Traceback (most recent call last):
+        File "/home/user/venv/lib/python3.10/site-packages/PIL/Image.py", line 42, in save
+          format = EXTENSION[ext]
+      KeyError: ''

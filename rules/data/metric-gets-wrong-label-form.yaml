@@ -1,16 +1,23 @@
 title: The labels or predictions are in the wrong format for this metric
 match:
-  message:
-    - 'Classification metrics can''t handle a mix of'
-    - '(?:continuous|multiclass|multilabel-indicator)\S* (?:format )?is not supported'
-    - 'Number of classes, \d+, does not match size of target_names'
-    - 'Unknown label type:'
-    - 'Supported target types are: \(''binary'', ''multiclass''\)'
+  - message:
+      - 'Classification metrics can''t handle a mix of'
+      - '(?:continuous|multiclass|multilabel-indicator)\S* (?:format )?is not supported'
+      - 'Number of classes, \d+, does not match size of target_names'
+      - 'Unknown label type:'
+      - 'Supported target types are: \(''binary'', ''multiclass''\)'
+  - message: '(?P<mixed>Mix of label input types|At least one label specified must be in y_true)'
 confidence: medium
-cause: >-
-  scikit-learn's metrics compare class ids with class ids, and assume two classes unless told otherwise. These are
-  probabilities or one-hot rows, or the evaluated set has more or fewer classes than the call assumes.
+cause:
+  - >-
+    {None if mixed else 'scikit-learn'}'s metrics compare class ids with class ids, and assume two classes unless told otherwise. These are
+    probabilities or one-hot rows, or the evaluated set has more or fewer classes than the call assumes.
+  - >-
+    One of the true labels, the predictions and `labels=` holds class names, and another holds integer ids.
 fixes:
+  - summary: >-
+      Convert them all to one form, with `encoder.transform(names)` or `encoder.inverse_transform(ids)`.
+    when: mixed
   - summary: 'Convert to class ids first: `y.argmax(axis=1)`, or `(p > 0.5).astype(int)` for one output.'
   - summary: >-
       For several classes pass `average="macro"` and `labels=range(n)`. Compute AUC over a whole, stratified validation
@@ -29,3 +36,6 @@ examples:
       ValueError: Classification metrics can't handle a mix of binary and continuous targets
   - log: |
       ValueError: Supported target types are: ('binary', 'multiclass'). Got 'multilabel-indicator' instead.
+  - says: 'class names'
+    log: |
+      ValueError: Mix of label input types (string and number)

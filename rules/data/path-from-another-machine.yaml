@@ -9,7 +9,7 @@ match:
         # Python's own message doubles each backslash. Its first folders are from Linux or macOS.
         - '(?<![^\s''"])(?P<path>/(?:home|root|content|kaggle|mnt|media|data\w*|workspace|Users|opt|srv|scratch)/[^\s''"\\]{0,200}\\(?![nrtx])\\?[^\s''"]{0,200}[\w/])'
     when: path
-    unless: &on-windows {message: 'WinError|The system cannot find'}
+    unless: &on-windows [{message: 'WinError|The system cannot find'}, {stack: '(?m)^[a-z]:/'}]
   - message: *missing
     also:
       - message: '(?<![^\s''"])(?P<path>[\w./:-]{1,200}\\(?![nrtx])\\?[\w.][^\s''"]{0,200}[\w/])'
@@ -81,3 +81,8 @@ near_misses:
         File "/home/user/project/train.py", line 12, in main
           rows = open(args.list).read()
       FileNotFoundError: [Errno 2] No such file or directory: '/home/user/sets/birds.txt'
+  - log: |
+      Traceback (most recent call last):
+        File "C:/project/train.py", line 42, in main
+          open(name)
+      FileNotFoundError: [Errno 2] No such file or directory: '/data/birds\\val.txt'

@@ -8,7 +8,7 @@ match:
   also:
     message:
       - '(?<![^\s''"])(?P<path>(?:[^\s''"]{0,200}/)?(?P<unexpanded>~(?=/)|\$\{?[a-z_]\w*\}?(?=[/\\]))[^\s''"]{0,200})'
-      - '(?<![^\s''"])(?P<path>(?:[^\s''"]{0,200}[/\\])?(?P<placeholder>path[/_]to\b|your[_-](?!name|user)\w+)[^\s''"]{0,200})'
+      - '(?<![^\s''"])(?P<path>(?:[^\s''"]{0,200}[/\\])?(?P<placeholder>path[/_]to\b|your[_-](?!name|user)\w+|(?<!(?:home|Users)[/\\]{1,2})(?:<\w+>|xxx+(?=\.\w)))[^\s''"]{0,200})'
       - '(?<![^\s''"])(?P<path>(?:[\w./-]{0,200}/)?(?P<braces>\{[a-z_][\w.]*\})(?:[/\\.][^\s''"]{0,200}))'
       - '[''"](?P<path>(?:[^\s''"]{0,200}/)?(?P<unset>(?-i:None))(?:[/\\.][^\s''"]{0,200})?)[''"]'
   unless: {message: '\.so\b|SavedModel|pdparams'}
@@ -52,3 +52,9 @@ examples:
   - says: was not set
     log: |
       FileNotFoundError: [Errno 2] No such file or directory: 'None/train.txt'
+  - says: '`<data_root>`'
+    log: |
+      FileNotFoundError: [Errno 2] No such file or directory: '<data_root>/birds/train.txt'
+near_misses:
+  - log: |
+      FileNotFoundError: [Errno 2] No such file or directory: '/home/<user>/birds/train.txt'

@@ -2,6 +2,7 @@ title: A network request failed
 match:
   - type: 'URLError|ConnectionError|ConnectTimeout|ReadTimeout\w*|MaxRetryError|NewConnectionError|gaierror|ProxyError|ConnectionRefusedError|RemoteDisconnected|ChunkedEncodingError|EndpointConnectionError'
   - message: 'Temporary failure in name resolution|Network is unreachable|getaddrinfo failed'
+  - message: '\A\[Errno 11[03]\] (?:Connection timed out|No route to host)'
 capture: ['host=''(?P<host>[\w.-]+)''']
 confidence: low
 cause: >-
@@ -20,3 +21,5 @@ references:
 examples:
   - log: |
       socket.gaierror: [Errno -3] Temporary failure in name resolution
+  - log: |
+      TimeoutError: [Errno 110] Connection timed out
