@@ -3,6 +3,7 @@ match:
   - message:
       - 'Classification metrics can''t handle a mix of'
       - '(?:continuous|multiclass|multilabel-indicator)\S* (?:format )?is not supported'
+      - '\Aunknown (?:format )?is not supported'
       - 'Number of classes, \d+, does not match size of target_names'
       - 'Unknown label type:'
       - 'Supported target types are: \(''binary'', ''multiclass''\)'
@@ -39,3 +40,5 @@ examples:
   - says: 'class names'
     log: |
       ValueError: Mix of label input types (string and number)
+  - log: |
+      ValueError: unknown is not supported
