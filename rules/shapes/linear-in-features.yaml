@@ -11,7 +11,7 @@ match:
       - 'Input\(Y\) has error dim\. ?Y.dims\[0\] must be equal to (?P<got>\d+)\W{0,3}But received Y.dims\[0\] is (?P<want>\d+)'
       - 'dot_general requires contracting dimensions to have the same shape, got \((?P<got>\d+),\) and \((?P<want>\d+),\)'
       - 'expected axis -1 of input shape to have value (?P<want>\d+),? but (?:received input with|got) shape (?P<shape>[(\[][^)\]]+[)\]])'
-      - 'Dimensions must be equal, but are (?P<got>\d+) and (?P<want>\d+) for \S{1,200}(?: \S{1,200})?MatMul'
+      - 'Dimensions must be equal, but are (?P<got>\d+) and (?P<want>\d+) for \S{1,200}(?: \S{0,200})?MatMul'
       - 'mat1 dim 1 must match mat2 dim 0'
       - 'Matrix size-incompatibl[^\]]*\Z'
       - 'mat1 and mat2 shapes cannot be multiplied'
@@ -129,6 +129,9 @@ examples:
     origin: reproduced
     log: |
       RuntimeError: mat1 and mat2 shapes cannot be multiplied (1x25088 and 784x4)
+  - says: to 40
+    log: |
+      ValueError: Dimensions must be equal, but are 40 and 64 for '{{node MatMul_2}} = MatMul[T=DT_FLOAT](x, w)' with input shapes: [?,40], [64,8].
 near_misses:
   - log: |
       RuntimeError: mat1 and mat2 shapes cannot be multiplied (256x3 and 4x5120)
