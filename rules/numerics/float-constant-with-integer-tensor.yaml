@@ -10,11 +10,12 @@ confidence: medium
 cause: >-
   TensorFlow gives a Python number the dtype of the tensor beside it, and {value or 'a float'} does not fit into {dtype}.
   Usually the labels or masks (`y_true`) are integers, and a custom loss or metric multiplies, clips or compares them
-  with a float such as an epsilon. Otherwise an integer input reaches a layer that needs floats.
+  with a float such as an epsilon. Otherwise it is the `step` of a learning-rate schedule, which newer Keras
+  optimizers pass as int64, or an integer input to a layer that needs floats.
 fixes:
   - summary: >-
       Cast the integer tensor to float32 before that line, as in `y_true = tf.cast(y_true, tf.float32)` at the top of the
-      loss, or load the data with `astype("float32")`.
+      loss or `step = tf.cast(step, tf.float32)` in the schedule, or load the data with `astype("float32")`.
   - summary: If the tensor is meant to hold integers, such as a size or an index, use an integer there, with `int(...)` or `//`.
 references: [https://github.com/tensorflow/tensorflow/blob/master/tensorflow/python/framework/op_def_library.py]
 examples:

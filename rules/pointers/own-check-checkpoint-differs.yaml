@@ -8,7 +8,6 @@ match:
       - '\bload\b.{0,160}following keys are missing|no state.?dict (?:found )?in'
       - '(?:checkpoint|state.?dict)\b.{0,30}(?:is missing|(?:not|n.t) (?:contain|have)|has no)'
       - '(?:权重|预训练).{0,30}不(?:匹配|一致)'
-    also: {message: 'checkpoint|ckpt|pre-?trained|state.?dict|model|weights|keys|权重|预训练'}
   - type: 'AssertionError'
     source:
       - '^assert\b.*(?:missing|unexpected)_keys'

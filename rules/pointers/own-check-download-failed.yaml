@@ -6,7 +6,6 @@ match:
     - '(?:error|wrong|fail\w*) (?:while|when|during) download'
     - '(?:checksum|md5|sha-?256|hash)\b.{0,60}(?:not match|n.t match|mismatch|fail|incorrect)'
     - '下载.{0,12}失败'
-  also: {message: 'download|checksum|md5|sha|hash|下载'}
 confidence: low
 cause: >-
   The file could not be downloaded, or it is incomplete or an error page. The machine has no network access to that

@@ -9,8 +9,6 @@ match:
       - '\bno (?:matching|corresponding) (?:image|img|label|mask|annotation|file|sample|frame|audio|wav|video|caption|sentence|line|target|transcript|pose|boxe|ground.?truth|example|row)'
       - '(?:not|n.t) (?:have|find) (?:an? |the )?(?:matching|corresponding) (?:image|img|label|mask|annotation|file|sample|frame|audio|wav|video|caption|sentence|line|target|transcript|pose|boxe|ground.?truth|example|row)'
       - '数量.{0,30}不(?:相等|一致|匹配|同)'
-    also:
-      message: '(?:image|img|label|mask|annotation|file|sample|frame|audio|wav|video|caption|sentence|line|target|transcript|pose|boxe|ground.?truth|example|row)|数量'
     unless:
       message: '\[Hint: |\[Op:|shape|\bdim|channels|classes|tokens|bands|columns'
 confidence: low

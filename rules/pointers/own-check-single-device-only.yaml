@@ -5,8 +5,6 @@ match:
     - '(?:multi.?gpu|distributed (?:training|mode|evaluation)|multiple gpus)\b.{0,20}\bnot (?:\w+ )?(?:support|implement)'
     - 'only (?:\w+ ){1,3}(?:a )?(?:single|one|1).(?:gpu|device|card)\b'
     - '[只仅]支持单卡|不支持多卡'
-  also:
-    message: 'gpu|device|distributed|parallel|DDP|card|卡'
 confidence: low
 cause: >-
   The step or option is written for one process on one GPU, and the run uses several. Many trainers take every

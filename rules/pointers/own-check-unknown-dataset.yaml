@@ -9,7 +9,6 @@ match:
     - 'not implemented for data_?(?:set|source)'
     - 'only (?:\S+ ){1,5}data ?sets? (?:is|are) (?:currently )?supported'
     - '不支持\w{0,4}数据集'
-  also: {message: 'data|数据集'}
   unless:
     message: '\bpath\b|\bdir|<class |format|one of| in \S+ dataset|not found (?:at|in)'
 reads: given

@@ -12,7 +12,7 @@ match:
       - 'not equal\b'
       - '不一致|不匹配|不相等'
     unless:
-      message: '\[Hint: |\[Op:|shape|tensor|\bdim|dtype|\btype|size mismatch|version|pattern|signature|Check failed|equal (?:to )?or |enforce fail|OpKernel|to tolerance|Arrays are not|not match any|step sign'
+      message: '\[Hint: |\[Op:|shape|tensor|\bdim|dtype|\btype|size mismatch|version|pattern|signature|Check failed|equal (?:to )?or |enforce fail|OpKernel|to tolerance|Arrays are not|not match any|step sign|\bmd5|checksum|sha-?256|(?:checkpoint|pre-?trained|state.?dict)\b.{0,120}(?:not|n.t) match'
   - type: 'AssertionError'
     source:
       - '^assert\b[ (]+(?:self\.)?(?:\w*args|opts?|\w*cfg|\w*config|conf|FLAGS|h?params|hps?|options)[.\[][\w.]+ ?== ?(?!True|False)[a-z_]'

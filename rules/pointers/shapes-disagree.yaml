@@ -9,7 +9,7 @@ match:
     - 'must be (?:a vector of length|(?:batches of )?square)|Only \dD\b|size \(torch\.Size|\) vs\.? torch\.Size'
     - 'dimension mismatch|shapes? of .{0,60}to be equal'
   unless:
-    message: '\A(?:(?!shape|dim).)*\b(?:on|at|for|local|global) rank \d'
+    message: '\A(?:(?!shape|dim).)*\b(?:on|at|for|local|global) rank \d|loading state_dict'
 capture:
   - '\A.{0,300}?(?P<rank>\brank\b|_rank\b|ndims?\b|\b\d-?D\b|(?:\d|one|two|three|four)[- ](?:or (?:more|\d) )?dim(?:ension(?:al|s)?|s)?\b|number of dim|many dim|dims(?:\(\))?\.size\(\)|be (?:a )?(?:matrix|vector|scalar)|expected a (?:matrix|vector)|scalar shape)'
   - '\A.{0,300}?(?P<empty>\bshapes?\W{0,3}[(\[](?:\d+, ?)*0(?:, ?\d*)*[)\]]|non-zero element|shape\[\d\] is 0\b)'

@@ -36,7 +36,8 @@ fixes:
     kind: config
     set: {setting: drop_last, to: true}
   - summary: >-
-      Take the size from the batch itself, `x.size(0)`, wherever batch_size is used to build or reshape a tensor.
+      Take the size from the batch itself, `x.size(0)`, wherever batch_size is used to build or reshape a tensor, so
+      that both have the same batch size.
 references:
   - https://github.com/pytorch/pytorch/blob/v1.13.1/aten/src/ATen/ExpandUtils.cpp
 examples:
