@@ -1,8 +1,10 @@
 title:
   - '`{op}` has no kernel for {backend} tensors'
   - '{subject} does not support {feature}'
-  - '{feature} is not supported in this setup'
-  - The code does not support this case
+  - This operation runs only on the {device}
+  - This call is not supported in {mode.split()[0].lower()} mode
+  - 'Not supported in this setup: {feature}'
+  - The code does not support this input or option
 match:
   type: '(?!(?:Attribute|Index|Syntax|Import|ModuleNotFound|InvalidArgument|Unimplemented|Internal)Error|EnforceNotMet|Traceback)\w+'
   message:
@@ -15,8 +17,9 @@ match:
   unless:
     message: '\[Hint: |\[Op:|operand|between instances|object does|item assign|not implemented for \W|pickle|dtype|float(?:16|32|64)|int8|shape|<class |GPU arch|CUDA error|cudnn|cublas|\[Errno|operation not supp|for (?:type )?(?:torch\.\S+Tensor|Long|Byte|Half|Int|Bool)\b|(?:integer|boolean.)\S{0,5} ?(?:type )?tensors|\b\dD (?:input )?tensor|\d (?:or more )?dimensions|rank [<>]'
 capture:
-  - '\A(?:(?P<subject>[\w`. -]{2,40}?) (?:currently )?does ?n.t (?:yet |currently )?support (?P<feature>[\w`= -]{2,50}?)(?: yet| now| currently)?(?:[.,!;]|\Z)|(?P<feature>[\w`= -]{2,50}?) (?:is|are) not (?:yet |currently )?(?:supported|implemented)|.{0,60}?\bonly supports? (?P<supported>[^.,;]{2,80}?)(?: now| currently)?(?:[.,;] |\.?\Z))?'
-  - '(?P<mode>eager (?:mode|execution)|executing eagerly|graph (?:mode|execution)|(?:dygraph|static(?: graph)?) mode)'
+  - '\A(?:(?P<subject>[\w`. -]{2,40}?) (?:currently )?does ?n.t (?:yet |currently )?support (?P<feature>[\w`= -]{2,50}?)(?: yet| now| currently)?(?:[.,!;](?!\w)|\Z)|(?P<feature>[\w`= -]{8,50}?) (?:is|are) not (?:yet |currently )?(?:supported|implemented)|.{0,60}?\bonly supports? (?P<supported>[^.,;]{2,80}?)(?: now| currently)?(?:[.,;] |\.?\Z))?'
+  - '(?P<mode>eager (?:mode|execution)|graph (?:mode|execution)|(?:dygraph|static(?: graph)?) mode)'
+  - 'when executing (?P<mode>eager)ly'
   - '(?P<strategy>DistributionStrategy|\w+Strategy\b|replica context)'
   - '\bonly (?:\w+ ){1,2}(?:on|for) (?P<device>CPU)\b'
   - 'Could not run .(?P<op>\w+::[\w.]+). with arguments from the .(?P<backend>\w+?)(?:TensorId)?. backend'
@@ -28,11 +31,11 @@ cause:
     weights, comes from a checkpoint saved on such a device, or the build lacks that backend.
   - The operation has an implementation only for the {device}, and the tensor is on a GPU.
   - >-
-    The call is not available in {mode}. The code was written for the other mode, usually for an older version: TensorFlow 1
-    and Paddle 1 build a graph, and version 2 of each runs eagerly by default.
-  - >-
     The call works on one device, but not under a distribution strategy ({strategy}). Newer TensorFlow versions support
     more of these cases.
+  - >-
+    The call is not available in {mode.split()[0].lower()} mode. The code was written for the other mode, usually for an older version: TensorFlow 1
+    and Paddle 1 build a graph, and version 2 of each runs eagerly by default.
   - >-
     {likely_library or 'The code'} has no implementation for this input or combination of options, and stops on purpose. The call or
     option was probably made for another kind of model or data, or support was added in a newer version.
@@ -48,7 +51,9 @@ fixes:
   - summary: >-
       For graph code, call `tf.compat.v1.disable_eager_execution()` or `paddle.enable_static()` first. Otherwise rewrite the
       call for the mode that you run in, or downgrade to the version that the project names.
-    when: mode
+    when: mode and not strategy
+  - summary: Call `strategy.run` inside a `tf.function`, and reduce per-replica values with `strategy.reduce`. Or upgrade TensorFlow.
+    when: strategy
   - summary:
       - Run without {feature}, or replace {subject} with an alternative that supports it.
       - Run without {feature}, or switch to a model or mode that supports it.
@@ -80,3 +85,6 @@ examples:
     says: "to_dense"
     log: |
       NotImplementedError: Could not run 'aten::view' with arguments from the 'SparseCPU' backend.
+  - says: "in eager mode"
+    log: |
+      ValueError: The tiles argument is not supported when executing eagerly

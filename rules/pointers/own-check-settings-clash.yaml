@@ -22,7 +22,7 @@ match:
       - '(?:must|should) be (?:None|False|disabled|unset|off) (?:when|if|with)\b'
       - '不能同时|互斥|不可同时'
     unless:
-      message: '\[Hint: |\[Op:|shape|\btensor\b(?! par)|dtype|version|\d\.\d+\.|checkpoint\b|weights|\blayer\b|broadcast|\bspec(?:s|ifications?)?\b|torch\.Size|with expected|cannot set (?:a|using)|adapters|config entry'
+      message: '\[Hint: |\[Op:|shape|\btensor\b(?! par)|dtype|version|\d\.\d+\.|checkpoint\b|weights|\blayer\b|broadcast|\bspec(?:s|ifications?)?\b|torch\.Size|with expected|cannot set (?:a|using)|adapters|config entry|executing eagerly|eager (?:mode|execution)'
   - type: 'AssertionError'
     source: '^assert\b[ (]+not \(?(?:\w*args|opts?|\w*cfg|\w*config|conf|FLAGS|h?params|hps?|options)[.\[]\S+ (?:and|or not) '
 reads: [pair, remedy]

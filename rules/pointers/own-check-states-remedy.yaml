@@ -10,7 +10,7 @@ match:
 reads: remedy
 confidence: low
 cause: >-
-  {likely_library or 'The project or library'} checks for this situation, and its message says what to do: "{remedy.strip()}". That
+  {likely_library or 'The project or library'} checks for this situation and raises the error on purpose. That
   usually points to an option, argument or input that does not meet its requirements, or a skipped setup step.
 fixes:
   - summary: >-

@@ -11,7 +11,7 @@ match:
   unless:
     message: '\A(?:(?!shape|dim).)*\b(?:on|at|for|local|global) rank \d|loading state_dict'
 capture:
-  - '\A.{0,300}?(?P<rank>\brank\b|_rank\b|ndims?\b|\b\d-?D\b|(?:\d|one|two|three|four)[- ](?:or (?:more|\d) )?dim(?:ension(?:al|s)?|s)?\b|number of dim|many dim|dims(?:\(\))?\.size\(\)|be (?:a )?(?:matrix|vector|scalar)|expected a (?:matrix|vector)|scalar shape)'
+  - '\A.{0,300}?(?P<rank>\brank\b|_rank\b|ndims?\b|\b\d-?D\b|(?:\d|one|two|three|four)[- ](?:or (?:more|\d) )?dim(?:ension(?:al|s)?|s)?\b|number of dim|many dim|dims(?:\(\))?\.size\(\)|be (?:a )?(?:matrix|vector|scalar)|expected a (?:matrix|vector)|scalar shape|not in the interval|shape\.size\(\)|dimensionality|input dim(?:s|ension(?: size)?) (?:must|should) be)'
   - '\A.{0,300}?(?P<empty>\bshapes?\W{0,3}[(\[](?:\d+, ?)*0(?:, ?\d*)*[)\]]|non-zero element|shape\[\d\] is 0\b)'
   - '\A.{0,300}?(?P<batch>\bbatch (?:size|number|dim)|\bdim(?:s|ension)?\[0\](?=.{0,40}\bdim(?:s|ension)?\[0\]))'
 confidence: low
