@@ -1,4 +1,4 @@
-title: A `{kind}` object is given where a tensor or array is needed
+title: An object of type `{kind}` is given where a tensor or array is needed
 match:
   - message:
       - 'Could not infer dtype of (?!numpy\.|NoneType)(?P<kind>\w+)'
@@ -18,7 +18,7 @@ cause:
   - >-
     The function expects a tensor, and gets a whole data set ({dataset}) instead. A data set is an iterable of samples or
     batches, and cannot be converted in one step.
-  - The conversion takes only a NumPy array, and this is a {plain}. Unlike `torch.tensor`, `from_numpy` converts nothing else.
+  - The conversion takes only a NumPy array, and this value has the type {plain}. Unlike `torch.tensor`, `from_numpy` converts nothing else.
   - Only numbers, arrays and nested lists of them become tensors. A {lazy} has to be turned into a list first.
   - >-
     Only numbers, arrays and nested lists of them become tensors, and this is the `{kind}` object itself, not its values.

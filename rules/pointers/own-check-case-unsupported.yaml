@@ -2,6 +2,7 @@ title:
   - '`{op}` has no kernel for {backend} tensors'
   - '{subject} does not support {feature}'
   - This operation runs only on the {device}
+  - This call is not supported under a distribution strategy ({strategy})
   - This call is not supported in {mode.split()[0].lower()} mode
   - 'Not supported in this setup: {feature}'
   - The code does not support this input or option
@@ -15,7 +16,7 @@ match:
     - 'Could not run .\w+::\S+ with arguments from the'
     - '不支持|[只仅]支持'
   unless:
-    message: '\[Hint: |\[Op:|operand|between instances|object does|item assign|not implemented for \W|pickle|dtype|float(?:16|32|64)|int8|shape|<class |GPU arch|CUDA error|cudnn|cublas|\[Errno|operation not supp|for (?:type )?(?:torch\.\S+Tensor|Long|Byte|Half|Int|Bool)\b|(?:integer|boolean.)\S{0,5} ?(?:type )?tensors|\b\dD (?:input )?tensor|\d (?:or more )?dimensions|rank [<>]'
+    message: '\[Hint: |\[Op:|operand|between instances|object does|item assign|not implemented for \W|pickle|dtype|float(?:16|32|64)|int8|shape|<class |GPU arch|CUDA error|cudnn|cublas|\[Errno|operation not supp|for (?:type )?(?:torch\.\S+Tensor|Long|Byte|Half|Int|Bool)\b|(?:integer|boolean.)\S{0,5} ?(?:type )?tensors|\b\dD (?:input )?tensor|\d (?:or more )?dimensions|rank [<>]|supported types are'
 capture:
   - '\A(?:(?P<subject>[\w`. -]{2,40}?) (?:currently )?does ?n.t (?:yet |currently )?support (?P<feature>[\w`= -]{2,50}?)(?: yet| now| currently)?(?:[.,!;](?!\w)|\Z)|(?P<feature>[\w`= -]{8,50}?) (?:is|are) not (?:yet |currently )?(?:supported|implemented)|.{0,60}?\bonly supports? (?P<supported>[^.,;]{2,80}?)(?: now| currently)?(?:[.,;] |\.?\Z))?'
   - '(?P<mode>eager (?:mode|execution)|graph (?:mode|execution)|(?:dygraph|static(?: graph)?) mode)'
@@ -60,7 +61,7 @@ fixes:
       - 'Change your settings or data to stay within what is supported: {supported}.'
       - Disable the feature that the message names, or switch to a model, format or mode that it lists as supported.
     kind: config
-    when: not (backend or device)
+    when: not (backend or device or mode or strategy)
   - summary:
       - If the docs say that it is supported, upgrade {raised_in if raised_in != "user" else None}.
       - >-

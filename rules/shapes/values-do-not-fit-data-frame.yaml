@@ -11,7 +11,7 @@ match:
 confidence: medium
 cause:
   - >-
-    The {given} that is assigned with `.loc` is a list or array, and pandas spreads it over the selected cells, whose
+    pandas spreads the assigned {given}, a list or array, over the selected cells, whose
     number differs. It does so even when the list is meant for a single cell.
   - >-
     A column takes a 1-D array and a DataFrame a 2-D one, and these values{', ' + shape + ',' if shape else ''} have an extra
