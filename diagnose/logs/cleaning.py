@@ -27,6 +27,11 @@ _POWERSHELL = r"(?m)^(?:At |所在位置 |In Zeile).{0,300}(?:\n.{0,400}){1,12}?
 _VS_CODE_ERROR = (
     r'"name": "([\w.]{1,80})",\n\s*"message": "((?s:.){0,6000}?)",\n\s*"stack": "((?:[^"\\]|\\.){0,100000})(?:"(\n)\})?'
 )
+# Colab and VS Code copy a frame's path and line numbers as links.
+_EDITOR_LINK = (
+    r"\[([^\[\]\n]{1,300})\]\((?:https://(?:localhost:|file\+|vscode-)|vscode-|file:)[^)\n]{0,1000}\)"
+    r"|<a href='(?:vscode-|file:)[^'\n]{0,1000}'>(\d{1,7})</a>"
+)
 _STRETCH_END = 24
 _RUN_END = 300
 _LONG_RUN = rf"(?<!\S)\S{{{2 * _RUN_END}}}|(?<!\s)\s{{{2 * _RUN_END}}}"
@@ -105,6 +110,8 @@ def _repair(text: str) -> str:
         # Whole entities only: `html.unescape` would also rewrite "&copy=1" in a URL.
         entity = r"&(?:amp;)?(quot|apos|lt|gt|amp|nbsp|#[3-9]\d|#x[2-7][\da-fA-F]);"
         text = re.sub(entity, lambda found: unescape(f"&{found[1]};"), text).replace("\xa0", " ")
+    if "](" in text or "</a>" in text:
+        text = re.sub(_EDITOR_LINK, r"\1\2", text)
     if "<br" in text:
         text = re.sub(r"<br ?/?>", "\r", text)
     if "NativeCommandError" in text:

@@ -88,6 +88,8 @@ def gather(crash: Crash, error: Error, versions: Mapping[str, str]) -> Evidence:
         dict(versions),
     )
     message = one_line(error.message).translate(_STRAIGHT_QUOTES)
+    if re.match(r"[\w.]+' ", message):  # a selection that missed the opening quote
+        message = "'" + message
     return Evidence(
         type=error.type,
         message=message,

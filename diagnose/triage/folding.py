@@ -80,7 +80,8 @@ def _what_came_first(root: Group, groups: list[Group]) -> Group | None:
 def fullness(incident: Incident) -> tuple[int, ...]:
     """Orders the tellings of one error, the fullest first."""
     placed = any(frame.origin == "user" for frame in incident.frames)
-    lacks = (incident.role is Role.LAUNCHER, not incident.error.message, not placed, not incident.frames)
+    has_words = any(map(str.isalnum, incident.error.message))
+    lacks = (incident.role is Role.LAUNCHER, not has_words, not placed, not incident.frames)
     return *lacks, max(incident.force, Force.CAUGHT)
 
 

@@ -107,3 +107,46 @@ def test_a_percent_sign_in_source_is_no_progress_bar():
 def test_code_pasted_after_an_error_is_no_sign_of_life(code):
     caught = traceback("TypeError: 'Tensor' object is not callable", ("train.py", "step", "loss = loss(out, y)"))
     assert root(f"epoch 1 loss 0.5\n{caught}\n{code}") == "TypeError: 'Tensor' object is not callable"
+
+
+@pytest.mark.parametrize(
+    ("frame", "file"),
+    [
+        ("[/content/fit.py](https://localhost:8080/#) in fit(batch)\n----> 6 boxes = batch[key]", "/content/fit.py"),
+        (
+            "Cell In[9], [line 6](vscode-notebook-cell:?line=6)\n----> [6](vscode-x:?line=6) boxes = batch[key]",
+            "Cell In[9]",
+        ),
+        (
+            "File [~/fit.py:6](https://file+.vscode-resource.example/fit.py:6), in fit(batch)\n"
+            "----> <a href='file:///fit.py?line=5'>6</a> boxes = batch[key]",
+            "~/fit.py",
+        ),
+    ],
+)
+def test_frames_copied_as_links(frame, file):
+    place = (
+        analyze(f"KeyError      Traceback (most recent call last)\n{frame}\n\nKeyError: 'boxes'").findings[0].location
+    )
+    assert (place.file, place.line, place.source) == (file, 6, "boxes = batch[key]")
+
+
+def test_a_lost_opening_quote_keeps_the_rule():
+    whole, cut = (analyze(f"TypeError: {q}module' object is not callable").findings[0].rule for q in ("'", ""))
+    assert whole is not None
+    assert cut == whole
+
+
+def test_a_retried_line_is_not_blamed_for_its_first_try():
+    frame = ("train.py", "train", "batch = batches.next()")
+    log = (
+        traceback("UnboundLocalError: local variable 'batches' referenced before assignment", frame)
+        + "\nDuring handling of the above exception, another exception occurred:\n\n"
+        + traceback("AttributeError: 'Iter' object has no attribute 'next'", ("train.py", "<module>", "train()"), frame)
+    )
+    assert root(log) == "AttributeError: 'Iter' object has no attribute 'next'"
+
+
+def test_a_quoted_name_does_not_hide_its_traceback():
+    stack = traceback("NotImplementedError:", ("train.py", "<module>", "net(x)"))
+    assert analyze(f'I get "NotImplementedError:".\n\n{stack}').findings[0].location.source == "net(x)"
