@@ -1,9 +1,12 @@
-title: '`{owner}` has no attribute `{name}`'
+title:
+  - '`{owner}` has no attribute `{name}`'
+  - An object has no attribute `{name}`
 match:
   message:
     - '''(?P<owner>[\w.]+)'' object has no attribute ''(?P<name>\w+)'
     - '(?P<owner>[\w.]+)\W? object has no attribute \W?(?P<name>\w+)'
     - '''(?P<owner>[\w.]+)'' has no attribute ''(?P<name>\w+)'
+    - '\A(?:object |module )?(?:has )?no attribute \W?(?P<name>\w+)'
   unless:
     message: 'NoneType|module '''
 capture:
@@ -44,9 +47,15 @@ cause:
     the code expects, or the whole model was pickled by a different version. Otherwise `{name}` is misspelt or was never set because a
     config option is off, it belongs to another class of model, the class is imported from the wrong file, or the
     project has a bug.
+  - >-
+    The message does not say which object. Either a library's version is older or newer than the code expects, or `{name}`
+    is misspelt, or the value is of another kind than the code assumes.
 fixes:
   - summary: Python suggests `{meant}`. If the line is yours, correct the name.
     when: raised_in in ('user', None) and closest(name, meant)
+  - summary: >-
+      Use the name that this class really has (`print(model)` lists its layers), or assign `self.{part}` in `__init__`, spelt
+      the same. If that happens under an `if`, set the config option that it tests.
   - summary: Convert it with `str(path)` before that line.
     when: path
   - summary: Use a name from `df.columns`, or pass the right `sep=` and `header=` when reading. For an array, use `.to_numpy()`.
@@ -71,7 +80,7 @@ fixes:
       Set the model and config options that this script was written for, so that `{name}` is created. Otherwise use the
       name that this class really has (`print(model)` or `dir(x)` lists them), or remove the line if it is meant for another model.
     kind: config
-    when: not (tensor or path or table or array or lazy)
+    when: not (tensor or path or table or array or lazy or part)
   - summary: >-
       Update the project to its latest code and checkpoints. If it ships a fork or patched copy of a library, install
       that one, and uninstall any older copy.
@@ -81,6 +90,8 @@ references:
   - https://github.com/speechbrain/speechbrain/issues/1879
   - https://github.com/tanyuqian/progressive-generation/issues/2
 examples:
+  - says: does not say which object
+    log: "AttributeError: object has no attribute 'crop'"
   - says: Python suggests `crop_size`
     log: |
       AttributeError: 'BirdSet' object has no attribute 'crop_sise'. Did you mean: 'crop_size'?

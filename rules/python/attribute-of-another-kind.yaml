@@ -4,7 +4,7 @@ title:
 match:
   message: '(?<![\w.])(?P<owner>[\w.]{0,80}?(?P<ending>(?-i:[A-Z][a-z]+|[123][dD]|[A-Z]{2,}))?\d{0,3})'' object has no attribute ''(?P<name>\w+)'
   also:
-    - lookup: {table: class-kinds, key: ['{owner}', '*{ending}']}
+    - lookup: {table: class-kinds, key: ['{owner}', '*{ending}', '*']}
     - lookup: {table: attribute-kinds, key: '{name}'}
   lookup: {table: mix-ups, key: ['{owner} for {wanted}', '{kind} for {wanted}', '{kind} for {like}']}
   unless:
@@ -17,8 +17,9 @@ match:
     - when: kind == 'a History' and name in ('predict', 'evaluate', 'summary', 'fit')
     - when: kind == 'a lazy iterator' and name in ('ndim', 'shape')
     - when: kind == 'a SciPy sparse matrix' and wanted != 'a string'
+    - when: kind == 'an object' and (name == 'from_pretrained' or name == 'log' and not (owner.startswith('Lit') or ending in ('Module', 'Classifier')))
     - stack: '/paddleseg/'
-    - message: 'DataParallel''|only torch\.load from'
+    - message: '(?:NoneType|DataParallel|Tokenizer(?:Fast)?|Processor|Config|Trainer|Pipeline)''|only torch\.load from'
 confidence: medium
 cause: >-
   `{owner}` has no `{name}`{'' if headline else ', which belongs to ' + wanted}. {reason}{' In unchanged code, the installed version of ' +

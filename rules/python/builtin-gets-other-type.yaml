@@ -8,6 +8,9 @@ match:
     - '\Alist indices must be integers or slices, not (?P<kind>list|dict)'
     - '\A(?:write\(\) argument )?must be str, not (?!NoneType|bytes)(?P<kind>\w+)'
     - '\Asequence item \d+: expected str instance, (?!bytes)(?P<kind>\w+) found'
+    - '\Amust be real number, not (?P<kind>list|tuple|dict)'
+    - '\Areplace\(\) argument \d must be str, not (?!None|bytes)(?P<kind>\w+)'
+    - 'requires string as left operand, not (?!NoneType|bytes)(?P<kind>\w+)'
     - '\Aexpected string or bytes-like object'
 confidence: low
 cause:

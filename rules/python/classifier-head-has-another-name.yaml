@@ -3,6 +3,7 @@ match:
   message:
     - '''(?:VGG|AlexNet|DenseNet|MobileNetV[23]|EfficientNet|SqueezeNet|ConvNeXt|VisionTransformer|SwinTransformer)'' object has no attribute ''fc'''
     - '''(?:ResNet|Inception3|GoogLeNet|ShuffleNetV2|RegNet|VisionTransformer|SwinTransformer)'' object has no attribute ''classifier'''
+    - '''(?:ResNet|Inception3|VGG|AlexNet|DenseNet|MobileNetV[23]|EfficientNet)'' object has no attribute ''(?:heads?|_fc|last_linear)'''
     - '''Sequential'' object has no attribute ''(?:in|out)_features'''
 confidence: medium
 cause: >-

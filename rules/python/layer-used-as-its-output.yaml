@@ -9,9 +9,7 @@ match:
       - 'unsupported operand type\(s\) for [-+*/@]{1,2}=?: ''(?P<owner>[\w.]{0,80}?(?P<ending>(?-i:[A-Z][a-z]+|[123][dD]|[A-Z]{2,}))?\d{0,3})'' and ''(?:int|float|Tensor)'''
     lookup: {table: class-kinds, key: ['{owner}', '*{ending}']}
     when: kind in ('a layer', 'a model')
-    unless:
-      - &own {when: "'self.' + name in user_source"}
-      - message: 'Pooling2D'' object has no attribute ''get_shape'
+    unless: &own {when: "'self.' + name in user_source"}
   # A class of any name is a module if the error comes from a module's `__getattr__`.
   - message: '''(?P<owner>\w+)'' object has no attribute ''(?P<name>size|dim|shape|view|reshape|permute|(?:un)?squeeze|contiguous|detach|argmax)'''
     stack: '(?:nn/modules/module|layer/layers)\.py in __getattr__'

@@ -6,7 +6,7 @@ title:
   - The code got a `{kind}` where it expects a different type
 match:
   - message:
-      - '(?<![\w.])(?P<kind>[\w.]+)'' object (?:is not (?:callable|iterable|subscriptable)|does not support (?:item|indexing))'
+      - '(?<![\w.])(?P<kind>[\w.]+)'' object (?:is not (?:callable|iterable|subscriptable|an iterator|reversible)|does not support (?:item|indexing))'
       - 'object of type ''(?P<kind>[\w.]+)'' has no len'
       - 'argument of type ''(?P<kind>[\w.]+)'' is not iterable'
       - 'cannot unpack non-iterable (?P<kind>\w+)'
@@ -52,6 +52,8 @@ fixes:
   - summary: '{other}'
   - summary: Pass a transform object, such as `transforms.Compose([...])`, and not the `transforms` module.
     when: called and kind == 'module' and 'transform' in failing_line
+  - summary: Make an iterator first, `next(iter(x))`.
+    when: "'an iterator' in error_message"
   - summary: Import the member itself, as in `from package.name import name`, or call it through the module.
     when: called and kind == 'module'
   - summary: >-

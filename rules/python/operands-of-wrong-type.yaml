@@ -1,12 +1,12 @@
 title: An operation combines two values of incompatible types
 match:
-  message: 'unsupported operand type\(s\) for|can only concatenate \w+ \(not|not supported between instances of'
+  message: 'unsupported operand type\(s\) for|can only concatenate \w+ \(not|not supported between instances of|bad operand type for'
   unless:
     message: 'NoneType|''str'' and ''(?:int|float|str)|(?:int|float)'' and ''str'
 capture:
   - '\A(?:.{0,80}''(?P<path>(?:Posix|Windows)Path)'')?'
   - '\A(?:.{0,80}''(?P<named>dict)'')?'
-  - '\A(?:.{0,80}(?:''(?P<several>list|tuple)'' and ''(?:int|float|Tensor)''|''(?:int|float|Tensor)'' and ''(?P<several>list|tuple)''))?'
+  - '\A(?:.{0,80}(?:''(?P<several>list|tuple)'' and ''(?:int|float|Tensor)''|''(?:int|float|Tensor)'' and ''(?P<several>list|tuple)''|bad operand .{10,25}''(?P<several>list|tuple)''))?'
   - '\A(?:can only concatenate (?P<left>\w+) \(not "(?P<right>[\w.]+)")?'
 confidence: low
 cause:

@@ -387,6 +387,8 @@ generator: *generator
 
 torch.device: {kind: a device}
 
+'*Tokenizer': {kind: a tokenizer}
+
 '*Config': &config {kind: a config object}
 '*Arguments': *config
 Namespace: *config

@@ -22,6 +22,9 @@ a TensorFlow tensor for a Keras model: &output-for-model
   reason: The variable holds a layer's output, not a model. In the functional API, the model is made from its input and output tensors.
   remedy: Write `model = keras.Model(inputs=inputs, outputs=outputs)`, and do not reuse the name `model` for a layer's output.
 a tensor for a Keras model: *output-for-model
+a NumPy array for a Keras model:
+  reason: A result has overwritten the model, as in `model = model.predict(x)`, or the data was passed in the model's place.
+  remedy: Give the predictions their own name, and pass the model and the data in the order that the function takes them.
 a tensor for a PyTorch or Paddle model:
   reason: >-
     The variable holds the model's output or one of its weights. Usually `model = model(x)` overwrote the model, or
@@ -40,7 +43,7 @@ Sequential for a named layer:
     loses the names that they had in the original model.
   remedy: Index it, `model[0]` or `model[-1]`, or read the attribute from the original model. `print(model)` shows the numbers.
   other: To keep the names, build it with `nn.Sequential(OrderedDict(model.named_children()))`.
-a model for a transformers model:
+a model for a transformers model: &not-pretrained
   headline: The model is not a transformers model
   reason: >-
     It is a plain `nn.Module`, Keras model or wrapper, not a `PreTrainedModel`. A class that only holds a transformers
@@ -49,10 +52,12 @@ a model for a transformers model:
     Call it on the transformers model inside (such as `model.bert` or `model.module`), or save and load the whole
     with `torch.save(model.state_dict(), path)` and `load_state_dict`.
   other: Or make your class inherit from `PreTrainedModel`.
-a model for a LightningModule:
+an object for a transformers model: *not-pretrained
+a model for a LightningModule: &not-lightning
   headline: The model lacks Lightning's methods
   reason: The class derives from a plain `nn.Module`, or the installed Lightning is an older version than the code needs.
   remedy: Inherit from `LightningModule`. If the class does already, upgrade Lightning.
+an object for a LightningModule: *not-lightning
 a list of layers for a named layer:
   headline: The layers of a `ModuleList` have no names
   reason: It is only a list of layers. Making one from a model's children loses their names.

@@ -136,3 +136,25 @@ TrackableWeightHandler.trainable: *lookup
 a layer.__name__:
   reason: A layer such as `LeakyReLU` was passed as an `activation`, where older Keras expects a function, and saving reads its name.
   remedy: Add it as a separate layer after one with no activation, or upgrade Keras.
+an optimizer.to: &no-device
+  reason: An optimizer is not moved to a device. It follows the parameters that it was given.
+  remedy: Remove the call. Move the model first, and then create the optimizer and load its state.
+an optimizer.cuda: *no-device
+Linear.in_channels: &sizes
+  reason: A linear layer's sizes are `in_features` and `out_features`, and a convolution's are `in_channels` and `out_channels`.
+  remedy: Use the name that fits this layer's type, or read `layer.weight.shape`. `print(model)` shows which layer it is.
+Linear.out_channels: *sizes
+Conv2d.in_features: *sizes
+Conv2d.out_features: *sizes
+a tensor.item:
+  reason: PyTorch tensors have `item` from version 0.4 on. Either yours is older than the code needs, or this is a TensorFlow tensor.
+  remedy: Upgrade PyTorch. For a TensorFlow tensor, write `float(x)` or `x.numpy()`.
+a tensor.deepcopy:
+  reason: '`deepcopy` is a function of the `copy` module, and not a method.'
+  remedy: Write `x.detach().clone()`, or `copy.deepcopy(x)`.
+a NumPy array.plot: &axes
+  reason: '`plt.subplots` with several rows or columns returns an array of axes, and the code uses the array as if it were one of them.'
+  remedy: Index it, `axes[0]` or `axes[row, column]`, or loop over `axes.flat`. To plot the array's own data, call `plt.plot(x)`.
+a NumPy array.imshow: *axes
+a NumPy array.set_title: *axes
+a NumPy array.axis: *axes

@@ -133,6 +133,18 @@ a tokenizer of the `tokenizers` library, not callable:
 a scikit-learn estimator, not callable:
   reason: scikit-learn's models are not called, as PyTorch's and Keras's are.
   remedy: Use `model.predict(x)`, and pass `model.predict` where a function is expected.
+a transform, not subscriptable:
+  reason: One transform stands where the code expects a dictionary of them, one for each split, or is called with square brackets.
+  remedy: Call it, `transform(image)`, or pass a dictionary with the keys that the code reads. A `Compose` keeps its steps in `.transforms`.
+a list of layers, not callable:
+  reason: It only holds layers, and has no `forward` of its own.
+  remedy: 'Call each in turn, `for layer in self.layers: x = layer(x)`, or use `nn.Sequential`.'
+a shape, not assignable:
+  reason: A tensor's shape cannot be changed in place.
+  remedy: Edit a copy, `sizes = list(x.shape)`, and then `reshape` the tensor.
+a tokenizer, not callable:
+  reason: Tokenizers can be called only from transformers 3.0 on. The installed version is older, or the class is from `pytorch_transformers` or another package.
+  remedy: Upgrade transformers, and import the tokenizer from it. In the old version, use `tokenizer.encode_plus(text)`.
 a data set, not sized: &incomplete
   reason: >-
     A `DataLoader` needs its class to define `__len__` and `__getitem__`. One is missing, misspelt or not indented inside
