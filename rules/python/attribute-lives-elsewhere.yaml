@@ -8,7 +8,7 @@ match:
     lookup: {table: class-kinds, key: ['{owner}', '*{ending}', '*']}
   unless:
     - when: "'self.' + name in user_source"
-    - message: 'DataParallel''|DeepSpeed|(?:LM|LMHeadModel)'' object has no attribute ''score'
+    - message: 'NoneType|DataParallel''|DeepSpeed|(?:LM|LMHeadModel)'' object has no attribute ''score'
 confidence: medium
 cause: '{reason}'
 fixes:

@@ -19,7 +19,7 @@ match:
     - when: kind == 'a SciPy sparse matrix' and wanted != 'a string'
     - when: kind == 'an object' and (name == 'from_pretrained' or name == 'log' and not (owner.startswith('Lit') or ending in ('Module', 'Classifier')))
     - stack: '/paddleseg/'
-    - message: '(?:NoneType|DataParallel|Tokenizer(?:Fast)?|Processor|Config|Trainer|Pipeline)''|only torch\.load from'
+    - message: '(?:NoneType|DataParallel|TokenizerFast|Processor|Config|Trainer|Pipeline)''|only torch\.load from'
 confidence: medium
 cause: >-
   `{owner}` has no `{name}`{'' if headline else ', which belongs to ' + wanted}. {reason}{' In unchanged code, the installed version of ' +

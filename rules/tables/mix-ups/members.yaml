@@ -158,3 +158,12 @@ a NumPy array.plot: &axes
 a NumPy array.imshow: *axes
 a NumPy array.set_title: *axes
 a NumPy array.axis: *axes
+a layer.inbound_nodes: &nodes
+  reason: >-
+    Keras 2.1.3 renamed a layer's node lists to `_inbound_nodes` and `_outbound_nodes`. The code was written for an older
+    Keras version, or layers from standalone `keras` and `tf.keras` are mixed in one model.
+  remedy: Import every layer, including those of add-on packages, from one package, `keras` or `tensorflow.keras`.
+  other: Upgrade the package that reads the old name, add the underscore yourself, or pin `keras==2.1.2`.
+a layer.outbound_nodes: *nodes
+an object.inbound_nodes: *nodes
+an object.outbound_nodes: *nodes

@@ -59,9 +59,6 @@ a loss object, not subscriptable: *loss
 a metric object, not iterable:
   reason: One metric is given where a list of them is expected.
   remedy: Wrap it in a list, `metrics=[metric]`.
-a transform, not iterable:
-  reason: '`Compose` takes a list of transforms, and was given a single one.'
-  remedy: Add the square brackets, `Compose([ToTensor()])`. The steps of an existing one are in `compose.transforms`.
 a data set, not callable:
   reason: A data set is indexed or iterated over, not called. Otherwise an instance has taken the name of its class.
   remedy: Write `dataset[i]` or `for batch in dataset:`, and give the instance another name than its class.
