@@ -164,6 +164,6 @@ a layer.inbound_nodes: &nodes
     Keras version, or layers from standalone `keras` and `tf.keras` are mixed in one model.
   remedy: Import every layer, including those of add-on packages, from one package, `keras` or `tensorflow.keras`.
   other: Upgrade the package that reads the old name, add the underscore yourself, or pin `keras==2.1.2`.
-a layer.outbound_nodes: *nodes
+InputLayer.outbound_nodes: *nodes
 an object.inbound_nodes: *nodes
 an object.outbound_nodes: *nodes
