@@ -2,6 +2,11 @@ title: Dtype mismatch between float64 and float32 tensors
 match:
   - message:
       - 'mat1 and mat2 (?:must|to) have the same dtype, but got:? (?:c10::)?(?P<a>\w+(?: char| int)?) (?:and|!=) (?:c10::)?(?P<b>\w+)'
+      - '\Aexpected dtype (?P<a>\w+) but got dtype (?P<b>\w+)'
+      - 'not the same dtype, found input tensor with (?P<a>\w+) and (?:parameter|hidden) tensor with (?P<b>\w+)'
+      - '\A(?P<a>\w+) did not match (?P<b>\w+)'
+      - 'and dtype (?P<a>\w+) doesn.t match the desired backend \w+ and dtype (?P<b>\w+)'
+      - 'Incompatible type conversion requested to type .(?P<a>float\d+). for variable of type .(?P<b>float\d+)'
       - 'expected m1 and m2 to have the same dtype, but got: (?:c10::)?(?P<a>\w+(?: char| int)?) != (?:c10::)?(?P<b>\w+)'
       - 'self and mat2 must have the same dtype, but got (?P<a>\w+) and (?P<b>\w+)'
       - 'Input type \((?:torch\.(?:cuda\.)?|c10::|struct c10::|CUDA|CPU|MPS)?(?P<a>[\w ]+?)(?:Tensor|Type)?\) and (?:weight|bias) type \((?:torch\.(?:cuda\.)?|c10::|struct c10::|CUDA|CPU|MPS)?(?P<b>\w+?)(?:Tensor|Type)?\) should be the same'
@@ -51,6 +56,9 @@ examples:
       InvalidArgumentError: cannot compute Mul as input #1(zero-based) was expected to be a float tensor but is a double tensor [Op:Mul] name:
   - log: |
       EnforceNotMet: Enforce failed. Expected input_data_type == filter_data_type, but received input_data_type:6 != filter_data_type:5.
+  - origin: reproduced
+    log: |
+      RuntimeError: Float did not match Double
 near_misses:
   - origin: reproduced
     log: |

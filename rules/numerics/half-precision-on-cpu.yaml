@@ -2,6 +2,9 @@ title: The model runs in half precision on the CPU
 match:
   message:
     - '"(?P<op>\w*cpu\w*|addmm_impl_cpu_|LayerNormKernelImpl|\w+_kernel_impl|compute_indices_weights\w*|unfolded2d_copy)" not implemented for .Half'
+    - '(?P<op>\w+) is not implemented for type torch\.HalfTensor'
+    - '(?P<op>\w+).? not implemented for .torch\.HalfTensor'
+    - '(?P<op>\w+) not supported on CPUType for Half'
     - 'kernel with key \(CPU, [^ ]+ float16\) of kernel `?(?P<op>\w+)'
 confidence: medium
 cause: >-
@@ -22,3 +25,5 @@ examples:
     log: |
       RuntimeError: (NotFound) The kernel with key (CPU, Undefined(AnyLayout), float16) of kernel `conv2d` is not registered. Selected wrong DataType `float16`. Paddle support following DataTypes: float64, float32.
         [Hint: Expected kernel_iter == iter->second.end() && kernel_key.backend() == Backend::CPU != true, but received kernel_iter == iter->second.end() && kernel_key.backend() == Backend::CPU:1 == true:1.] (at /paddle/paddle/phi/core/kernel_factory.cc:317)
+  - log: |
+      RuntimeError: _th_sum not supported on CPUType for Half

@@ -2,6 +2,13 @@ title: An integer tensor goes into an operation that needs floats
 match:
   - message:
       - '" not implemented for .(?:Long|Int|Byte|Bool|Char|Short)\b'
+      - 'not supported on (?:CPU|CUDA)Type for (?P<old>Long|Int|Byte|Char|Short)\b'
+      - 'not implemented for (?:type |.)torch\.(?:cuda\.)?(?P<old>Long|Int|Byte|Char|Short)Tensor'
+      - '_cpu not implemented for .(?P<old>Long|Int|Byte)\b'
+      - 'input dtype should be either floating point or complex'
+      - 'only supports? floating.point (?:and complex )?dtypes'
+      - 'Expected a floating point or complex tensor as input'
+      - 'Invalid type tf\.u?int\d+ for \S+ expected: \[tf\.float'
       - 'could not infer output dtype\. Input dtype must be either a floating point'
       - 'Can only calculate the mean of floating types'
       - 'only Tensors of floating point (?:and complex )?dtype can require gradients'
@@ -20,6 +27,10 @@ match:
     source: '(?:F|_nn)\.linear\(|F\.conv\dd\(|_VF\.(?:lstm|gru|rnn)'
 confidence: medium
 cause:
+  - >-
+    The operation needs floats, and its input is an integer tensor: {old}, which is {'uint8' if old == 'Byte' else 'int64' if
+    old == 'Long' else 'a narrower integer type'}. A tensor keeps the dtype of its data, so images are uint8, and labels and
+    lists of whole numbers are int64, until they are cast.
   - >-
     The layer's weights are float32, but its input is an integer tensor ({given}). A tensor keeps the dtype of the array
     or list that it was made from, and the data was never cast to float. Token ids need an Embedding layer first.
@@ -53,6 +64,9 @@ examples:
     origin: reproduced
     log: |
       RuntimeError: Input type (long int) and bias type (float) should be the same
+  - says: "uint8"
+    log: |
+      RuntimeError: _thnn_avg_pool2d_forward not supported on CPUType for Byte
 near_misses:
   - log: |
       RuntimeError: "nll_loss_forward_reduce_cuda_kernel_2d_index" not implemented for 'Short'

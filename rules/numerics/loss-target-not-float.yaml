@@ -2,6 +2,7 @@ title: Integer targets go into a loss that needs floats
 match:
   message:
     - 'Found dtype (?P<got>Long|Int|Bool|Char) but expected (?:Float|Half)'
+    - '\Aexpected dtype Float but got dtype (?P<got>Long|Int)\b'
     - 'result type Float can.t be cast to the desired output type (?P<got>Long|Int|Byte|Bool)'
     - 'Expected floating point type for target with class probabilities, got (?P<got>\w+)'
     - 'type Float but got scalar type (?P<got>Long|Int) for argument #2 .target'
@@ -22,6 +23,8 @@ examples:
   - origin: reproduced
     log: |
       RuntimeError: result type Float can't be cast to the desired output type Long
+  - log: |
+      RuntimeError: expected dtype Float but got dtype Long
 near_misses:
   - log: |
       Traceback (most recent call last):

@@ -2,6 +2,7 @@ title: ['An operation does not support the dtype {got} of its input', An operati
 match:
   message:
     - 'has DataType (?P<got>\w+) not in list of allowed values'
+    - 'DataType (?P<got>\w+) for attr \S+ not in list of allowed values'
     - 'Value for attr \S+ of (?P<got>\w+) is not in the list of allowed values'
     - 'The data type of ''\w+'' in [\w.]+ must be [\[(](?:.{0,200}?but received (?P<got>\w+))?'
 capture:

@@ -2,7 +2,8 @@ title: Python code needs the value of a tensor inside a TensorFlow graph
 match:
   message:
     - '(?:Using|Iterating over) a (?:symbolic )?.?tf\.Tensor.? (?:as a Python .?bool.? )?is not allowed'
-    - 'iterating over .?tf\.Tensor.? is not allowed'
+    - 'use Python control flow in a layer that was not declared to be dynamic'
+    - 'iterating over .?tf\.Tensor.? ?is not allowed'
     - '.(?:Symbolic|Keras)?Tensor. object has no attribute .numpy.'
     - 'Tensor objects are (?:only|not) iterable when eager execution'
     - '\bTensor. object is not iterable'

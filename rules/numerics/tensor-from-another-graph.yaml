@@ -2,6 +2,7 @@ title: A tensor is used outside the graph that made it
 match:
   message:
     - 'must be from the same graph as'
+    - 'Trying to capture a tensor from an inner function'
     - 'is not an element of this graph'
     - 'specified in either feed_devices or fetch_devices was not found'
 capture:

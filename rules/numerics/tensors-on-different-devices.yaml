@@ -2,6 +2,8 @@ title: One tensor is on the CPU and another on the GPU
 match:
   message:
     - 'Expected all tensors to be on the same device'
+    - 'Expected tensor to have (?:CUDA|CPU) Backend, but got tensor with'
+    - 'Could not run .aten::(?:slow|thnn)_conv\w+. with arguments from the .CUDA'
     - 'Expected object of (?:backend|device type) (?:CUDA|CPU) but got (?:backend|device type)'
     - 'Expected object of type torch\.(?:cuda\.(\w+) but found type torch\.\1|(\w+) but found type torch\.cuda\.\2)\b'
     - 'expected (?:device|backend) (?:cuda\S*|cpu) (?:and dtype \w+ )?but got (?:device|backend)'
@@ -73,6 +75,8 @@ examples:
   - says: initial hidden state is on cpu
     log: |
       RuntimeError: Input and hidden tensors are not at the same device, found input tensor at cuda:0 and hidden tensor at cpu
+  - log: |
+      RuntimeError: Expected tensor to have CPU Backend, but got tensor with CUDA Backend
 near_misses:
   - log: |
       RuntimeError: Expected all tensors to be on the same device, but found at least two devices, cuda:2 and cuda:3!

@@ -2,6 +2,7 @@ title: The inputs do not match the signature of a traced or saved function
 match:
   message:
     - 'Could not find matching (?:concrete )?function to call loaded from the SavedModel'
+    - 'Structure of Python function inputs does not match input_signature'
     - 'Python inputs incompatible with input_signature'
     - 'Binding inputs to tf\.function failed due to .?Can not cast'
 capture:

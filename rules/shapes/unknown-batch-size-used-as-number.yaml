@@ -2,6 +2,7 @@ title: The batch size is None while the graph is built, and is used as a number
 match:
   - message:
       - 'Failed to convert (?:object of type <\w+ .(?:list|tuple).> to Tensor\. Contents:|elements of) [(\[](?:(?:-?\d+|Dimension\(\d+\)), ){0,5}(?:None|Dimension\(None\))'
+      - 'Expected int32, (?:but )?got None of type .NoneType'
       - 'Cannot convert an unknown Dimension to a Tensor'
       - 'Tried to convert .shape. to a tensor and failed\. Error: None values not supported'
       - 'Cannot convert a partially known TensorShape (?:to a Tensor: )?\((?:\?|None),'
@@ -44,6 +45,9 @@ examples:
       TypeError: unsupported operand type(s) for *: 'NoneType' and 'int'
   - log: |
       TypeError: Failed to convert object of type <class 'list'> to Tensor. Contents: [-1, None, 4]. Consider casting elements to a supported type.
+  - origin: reproduced
+    log: |
+      TypeError: Expected int32, but got None of type 'NoneType'.
 near_misses:
   - log: |
       Traceback (most recent call last):
