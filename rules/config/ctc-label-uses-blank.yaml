@@ -1,7 +1,7 @@
 title: A CTC label is outside the character set
 match:
   message:
-    - 'label \(index >= num_classes - 1\)'
+    - '\(index >= num_classes - 1\)'
     - 'All labels must be nonnegative integers'
     - 'blank must be in label range'
 capture:

@@ -4,6 +4,7 @@ match:
     - 'object of type ''\w*(?:Iterable|Stream|Prefetch|Batch|Map)\w*'' has no len'
     - '''_?\w*(?:Iterable|Prefetch|Batch|Map|TensorSlice)Dataset\w*'' object is not subscriptable'
     - 'The dataset (?:length )?is (?:unknown|infinite)|dataset length is (?:unknown|infinite)'
+    - 'Cannot determine the DataLoader length of an? IterableDataset'
     - '''_*len_*'' not implement in class'
 confidence: medium
 cause: >-

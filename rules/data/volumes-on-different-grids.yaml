@@ -2,6 +2,7 @@ title: An image and its label do not have the same geometry
 match:
   message:
     - 'Inputs do not occupy the same physical space'
+    - 'Images .{1,80} do not occupy the same physical space'
     - 'More than one value for "\w+" found in subject images'
     - 'ITK only supports orthonormal direction cosines'
     - 'Image/Mask geometry mismatch'

@@ -4,6 +4,7 @@ match:
     - 'incompatible architecture \(have'
     - 'wrong ELF class'
     - 'invalid ELF header'
+    - 'Python version mismatch: module was compiled for Python'
     - 'Exec format error'
     - 'is not a supported wheel on this platform'
     - 'compiled to use AVX instructions'

@@ -2,6 +2,7 @@ title: TensorFlow's GPU settings are changed after it has started using the GPU
 match:
   message:
     - '(?:Physical|Virtual|Visible) devices cannot be modified after being initialized'
+    - 'TensorFlow device \(GPU:\d+\) is being mapped to multiple CUDA devices'
     - 'Memory growth cannot differ between GPU devices|Cannot set memory growth on device when virtual devices'
 confidence: high
 cause: >-
@@ -17,5 +18,7 @@ fixes:
 references:
   - https://github.com/tensorflow/tensorflow/blob/master/tensorflow/python/eager/context.py
 examples:
+  - log: |
+      AlreadyExistsError: TensorFlow device (GPU:0) is being mapped to multiple CUDA devices (2 now, and 0 previously), which is not supported.
   - log: |
       RuntimeError: Physical devices cannot be modified after being initialized

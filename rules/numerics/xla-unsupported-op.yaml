@@ -4,6 +4,9 @@ match:
     - 'Detected unsupported operations when trying to compile graph'
     - 'XLA compilation requires a fixed tensor list size'
     - 'must be a compile-time constant'
+    - 'Support for TensorList crossing the XLA/TF boundary'
+    - 'Function invoked by the following node is not compilable'
+    - 'Compilation failure: .{0,60}dynamic dimension'
 capture:
   - '_JIT: (?P<op>\w+) \('
   - 'XLA_(?P<tpu>TPU)_JIT'
@@ -36,6 +39,8 @@ fixes:
 references:
   - https://github.com/keras-team/keras/blob/master/keras/src/trainers/trainer.py
 examples:
+  - log: |
+      InvalidArgumentError: Function invoked by the following node is not compilable: {{node PartitionedCall}}
   - log: |
       InvalidArgumentError: Detected unsupported operations when trying to compile graph __inference_step_19[] on XLA_CPU_JIT: AsString (No registered 'AsString' OpKernel for XLA_CPU_JIT devices)
   - says: A TPU runs only

@@ -6,6 +6,7 @@ match:
       source: '[/%] ?\(?(?:len\()?[\w.]*(?:world_size|gpu|device|freq|interval|every|time)'
   - type: ZeroDivisionError
     log: '\b0it \[|\b0/0\b|found 0 |\b0 (?:images|samples)'
+  - message: 'must have at least one example before it can be computed'
 capture: '[/%] ?\(?(?:float\()?len\((?:\w+\.)?(?:(?P<evaluation>(?:val|eval|test|dev)\w*(?:loader|dl))|(?P<training>(?:train\w*|data_?)?(?:loader|dl)))\)'
 confidence: medium
 cause:
@@ -33,6 +34,8 @@ references:
   - https://github.com/detectRecog/CCPD/issues/36
   - https://github.com/WisconsinAIVision/yolact_edge/issues/199
 examples:
+  - log: |
+      ignite.exceptions.NotComputableError: Loss must have at least one example before it can be computed.
   - log: |
       Traceback (most recent call last):
         File "train.py", line 57, in main

@@ -5,6 +5,9 @@ match:
     - 'write\(\) argument must be str, not bytes'
     - 'can''t concat (?:str to bytes|bytes to str)'
     - 'cannot use a string pattern on a bytes-like object'
+    - '(?:starts|ends)with first arg must be (?:bytes or a tuple of bytes, not str|str or a tuple of str, not bytes)'
+    - 'Cannot mix str and non-str arguments'
+    - 'binary mode doesn.t take an encoding'
     - 'must be str(?: or None)?, not bytes'
     - 'has type (?:str|<class ''str''>), but expected one of: \W*(?:class '')?bytes'
     - 'iterator should return strings, not bytes'
@@ -19,6 +22,8 @@ fixes:
 references:
   - https://docs.python.org/3/library/exceptions.html#TypeError
 examples:
+  - log: |
+      TypeError: startswith first arg must be bytes or a tuple of bytes, not str
   - log: |
       Traceback (most recent call last):
         File "train.py", line 46, in main

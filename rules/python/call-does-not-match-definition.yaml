@@ -5,6 +5,7 @@ match:
     - '(?P<function>[\w.]+)\(\) takes (?:from \d+ to )?(?P<takes>\d+) positional arguments? but (?P<given>\d+)'
     - '(?P<function>[\w.]+)\(\) missing \d+ required positional argument'
     - '(?P<function>[\w.]+)\(\) got multiple values for (?:keyword )?argument'
+    - '(?P<function>\w+ object|<lambda>\(\)) got multiple values for keyword argument'
     - '(?P<function>[\w.]+)\(\) (?:missing \d+ required|takes (?:from )?(?:\d+|no|exactly|at \w+) |got multiple values|got an unexpected keyword)'
 capture:
   - '\A(?:.{0,120}missing \d+ required \S+ arguments?: [''"](?P<argument>\w+))?'
@@ -71,6 +72,8 @@ references:
   - https://github.com/SelennLamson/AITextGenerator/issues/8
   - https://github.com/naver/sqlova/issues/11
 examples:
+  - log: |
+      TypeError: type object got multiple values for keyword argument 'lr'
   - log: |
       Traceback (most recent call last):
         File "train.py", line 45, in main

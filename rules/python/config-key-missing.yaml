@@ -9,6 +9,7 @@ match:
   - message:
       - 'No section: ''(?P<key>[^'']+)'''
       - 'No option ''(?P<key>[^'']+)'' in section'
+      - 'The hyper-?parameter (?P<key>\w+) could not be found for'
   - type: KeyError
     message: '\A''(?P<key>[^'']+)'''
     stack: 'configparser\.py'
@@ -36,6 +37,9 @@ fixes:
 references:
   - https://docs.python.org/3/library/exceptions.html#KeyError
 examples:
+  - says: "Add `buffer_size`"
+    log: |
+      UnityTrainerException: The hyper-parameter buffer_size could not be found for the PPO trainer of brain Walker.
   - log: |
       Traceback (most recent call last):
         File "train.py", line 56, in main

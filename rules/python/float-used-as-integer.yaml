@@ -5,6 +5,7 @@ match:
       - 'slice indices must be integers'
       - 'indices must be integers or slices, not (?:numpy\.)?float'
       - 'integer argument expected, got float'
+      - 'non-integer (?:stop|step|arg 1) for randrange'
   - message:
       - 'must be tuple of (?:ints|SymInts), (?:but found element of type|not) (?:numpy\.)?float'
       - '\A(?:new|zeros|ones|randn?|view|reshape)\(\) received an invalid combination of arguments - got \((?:int, )*float(?:, (?:int|float))*\)'
@@ -27,6 +28,9 @@ fixes:
 references:
   - https://docs.python.org/3/library/exceptions.html#TypeError
 examples:
+  - origin: reproduced
+    log: |
+      ValueError: non-integer stop for randrange()
   - log: |
       Traceback (most recent call last):
         File "train.py", line 55, in main

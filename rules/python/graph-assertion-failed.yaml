@@ -2,6 +2,7 @@ title: 'A check inside the TensorFlow graph failed on this batch'
 match:
   - message:
       - 'assertion failed: \['
+      - '\ACondition x [<>=!]+ [y0] did not hold'
 confidence: low
 cause: >-
   A `tf.Assert` stopped the step, and the brackets hold its message and the values that it compared. Such checks
@@ -17,5 +18,7 @@ fixes:
 references:
   - https://pypi.org/project/tensorflow-cpu/1.15.0/
 examples:
+  - log: |
+      InvalidArgumentError: Condition x < y did not hold. First 1 elements of x: [7] First 1 elements of y: [5]
   - log: |
       InvalidArgumentError: assertion failed: [Condition x == y did not hold element-wise:] [x (check/a:0) = ] [3] [y (check/b:0) = ] [5]

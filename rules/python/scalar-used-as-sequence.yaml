@@ -4,6 +4,8 @@ match:
     - 'iteration over a 0-d (?:tensor|array)'
     - 'len\(\) of (?:a 0-d tensor|unsized object)'
     - 'cannot be applied to a 0-dim tensor'
+    - 'Singleton array .{1,60} cannot be considered a valid collection'
+    - 'Input should have at least 1 dimension i\.e\. satisfy'
 confidence: medium
 cause: >-
   The tensor is a 0-dimensional scalar. Usually `squeeze()` removed the batch axis as well, because a batch or selection
@@ -17,6 +19,8 @@ fixes:
 references:
   - https://github.com/pytorch/pytorch/blob/main/torch/_tensor.py
 examples:
+  - log: |
+      TypeError: Singleton array array(2.5, dtype=float32) cannot be considered a valid collection.
   - log: |
       TypeError: iteration over a 0-d tensor
 near_misses:

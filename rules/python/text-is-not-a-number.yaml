@@ -4,6 +4,7 @@ match:
     - 'invalid literal for int\(\) with base 10: (?P<text>b?''[^'']{0,80}'')'
     - 'could not convert string to float:? ?(?P<text>.{0,60})'
     - 'could not convert string (?P<text>''[^'']{0,80}'') to \w+'
+    - 'Unable to parse string (?P<text>[\x22''].{0,80}[\x22'']) at position'
   unless:
     message: '\\ufeff|\.DS_Store|\.ipynb_checkpoints'
 capture: 'base 10: ''(?P<decimal>-?\d+\.\d*)'''
@@ -33,6 +34,8 @@ data_check: [wrong-separator, malformed]
 references:
   - https://docs.python.org/3/library/exceptions.html#ValueError
 examples:
+  - log: |
+      ValueError: Unable to parse string 'n/a' at position 4
   - says: int(float(text))
     log: |
       ValueError: invalid literal for int() with base 10: '45.5'

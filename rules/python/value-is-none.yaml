@@ -1,7 +1,7 @@
 title: A value is None where an object was expected
 match:
   - message:
-      - 'NoneType'' object'
+      - 'NoneType''? object'
       - '''NoneType'' (?:and|has no len|is not iterable)|(?:and|not|instances of) ''NoneType|non-iterable NoneType'
   - message:
       - 'bad operand type for [^:]{1,12}: ''NoneType'
@@ -68,6 +68,8 @@ fixes:
 references:
   - https://docs.python.org/3/library/exceptions.html#TypeError
 examples:
+  - log: |
+      TypeError: NoneType object is not callable
   - log: |
       Traceback (most recent call last):
         File "train.py", line 33, in main

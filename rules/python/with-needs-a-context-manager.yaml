@@ -2,7 +2,7 @@ title: The object after `with` is not a context manager
 match:
   - message: '''(?P<kind>[\w.]+)'' object does not support the context manager protocol'
   - type: AttributeError
-    message: '\A__(?:enter|exit)__\Z'
+    message: '\A__(?:enter|exit)__(?!\w)'
 confidence: medium
 cause: >-
   `with` needs an object that has `__enter__` and `__exit__`. Usually the parentheses are missing, as in `with

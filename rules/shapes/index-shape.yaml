@@ -3,6 +3,8 @@ match:
   - message:
       - 'The shape of the mask (?P<mask>\[[\d, ]*\]) at index (?P<axis>\d+) ?does not match the shape of the indexed tensor (?P<shape>\[[\d, ]*\])'
       - 'boolean index did not match indexed array along'
+      - 'NumPy boolean array indexing assignment (?:cannot assign|requires a)'
+      - '\AItem wrong length \d+ instead of \d+'
       - 'shape mismatch: (?:value (?:tensor|array) of shape|indexing (?:tensors|arrays) could not be broadcast)'
       - 'Index tensor must have the same number of dimensions as'
       - 'Size does not match at dimension \d+ expected index'
@@ -47,6 +49,9 @@ references:
   - https://github.com/yw0208/STAF/issues/5
   - https://github.com/sunshineatnoon/LinearStyleTransfer/issues/2
 examples:
+  - origin: reproduced
+    log: |
+      ValueError: NumPy boolean array indexing assignment cannot assign 2 input values to the 6 output values where the mask is true
   - origin: reproduced
     log: |
       IndexError: The shape of the mask [6] at index 0 does not match the shape of the indexed tensor [5, 4] at index 0

@@ -2,7 +2,7 @@ title: The environment's observation does not match its observation_space
 match:
   - message: 'could not broadcast input array from shape'
     stack: '_save_obs|vec_env|common/buffers\.py'
-  - message: 'The observation returned by the .?(?:reset|step)\(\).? method does not match the'
+  - message: 'The observation returned by the .?(?:reset|step)\(\).? method does not match the|Observation (?:for a \S+ space )?outside expected value range'
 confidence: medium
 cause: >-
   The buffers are sized from `observation_space`, and `reset()` or `step()` returned an array with a different shape or

@@ -1,7 +1,7 @@
 title: A CUDA call failed
 match:
   - type: CudaCheckFailed
-  - message: '\ACUDA (?:driver )?error: |cuda runtime error \(\d+\)|\(External\) +CUDA error'
+  - message: '\ACUDA (?:driver )?error: |cuda runtime error \(\d+\)|\(External\) +CUDA error|\ACuda error\(\d+\)'
 confidence: low
 cause: >-
   GPU errors are reported late, so the line shown may not be the one at fault. Common causes are an index out of range,

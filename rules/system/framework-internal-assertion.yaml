@@ -1,7 +1,7 @@
 title: The framework failed one of its own internal checks
 match:
   - type: InternalAssert
-  - message: 'INTERNAL ASSERT FAILED|Fatal Python error: '
+  - message: 'INTERNAL ASSERT FAILED|ASSERT FAILED at .{0,200}please report a bug|Fatal Python error: '
 confidence: low
 cause: >-
   Compiled code reached a state that it does not expect. That can follow an earlier CUDA error or a lack of memory,
@@ -15,5 +15,7 @@ retry: unknown
 references:
   - https://github.com/pytorch/pytorch/blob/main/c10/util/Exception.h
 examples:
+  - log: |
+      RuntimeError: isTensor() ASSERT FAILED at /pytorch/aten/src/ATen/core/ivalue.h:200, please report a bug to PyTorch.
   - log: |
       RuntimeError: false INTERNAL ASSERT FAILED at "../aten/src/ATen/native/Pool.cpp":41, please report a bug to PyTorch.

@@ -1,6 +1,6 @@
 title: Weights & Biases could not start its run
 match:
-  - message: 'Run initialization has timed out|Error communicating with wandb process|Timed out waiting for wandb service'
+  - message: 'Run initialization has timed out|Error communicating with wandb process|Timed out waiting for wandb service|W&B process failed to launch'
   - type: 'CommError|ServiceStart\w+Error'
 confidence: medium
 cause: >-
@@ -15,5 +15,7 @@ retry: may-succeed
 references:
   - https://github.com/wandb/wandb/blob/main/wandb/sdk/wandb_init.py
 examples:
+  - log: |
+      wandb.run_manager.LaunchError: W&B process failed to launch, see: wandb/debug.log
   - log: |
       wandb.errors.CommError: Run initialization has timed out after 90.0 sec.
