@@ -8,10 +8,11 @@ from diagnose.tracebacks.tokens import Kind, Token
 
 _HEADER = r"(?<![\w.])([A-Z]\w{0,60}?)[ \t]*Traceback \(most recent call last\)(?!:)"
 _FUNCTION = r"(?P<function><[^>\n]{1,40}>|[\w.<>]+)"
+# Markdown takes `<module>` for a tag, and drops it.
 _FRAMES = (
     r"(?P<file><ipython-input-[\w-]+>|<command-\d+>"
     r"|(?:^[/~A-Z][^\n()]{0,300}?|(?<!\S)[^\s()]{1,300})\.(?:py[cx]?|pxi))"
-    rf" in {_FUNCTION}(?=\(|[ \t]*$| +\d| +-+>)"
+    rf" in(?:[ ]?(?:\(\))?$(?=\n *(?:-+> *)?\d+ )|(?: |\n {{0,8}}){_FUNCTION}(?=\(|[ \t]*$| +\d| +-+>))"
     rf"|File (?P<file2>[^\n\"]{{1,300}}?):(?P<line>\d{{1,7}})(?:, in (?P<function2>[\w.<>]+)|[ \t]*$| (?= *[-\d]))"
     r"|(?P<cell>(?:Cell|Input) In ?\[\d+\]|[^\s/\\]{1,100}\.ipynb Cell \d+)"
     r"(?:,? line (?P<cell_line>\d{1,7}))?(?:,? in (?P<function3><[^>\n]+>|[\w.]+))?"
@@ -24,7 +25,7 @@ _ARROW = r"(?:->|^ {0,12}>) {0,12}(\d{1,7}) +(?! )(.{0,300}?)(?:$| {1,12}\d{1,7}
 
 def tokens(text: str) -> Iterator[Token]:
     has_arrow = "->" in text and re.search(r"-> {0,12}\d{1,7} ", text)
-    if not has_arrow and ".py in " not in text and "ipython-input" not in text and " In[" not in text:
+    if not has_arrow and ".py in" not in text and "ipython-input" not in text and " In[" not in text:
         return
     for header in re.finditer(_HEADER, text):
         yield Token(*header.span(), Kind.HEADER, header[1])

@@ -150,3 +150,9 @@ def test_a_retried_line_is_not_blamed_for_its_first_try():
 def test_a_quoted_name_does_not_hide_its_traceback():
     stack = traceback("NotImplementedError:", ("train.py", "<module>", "net(x)"))
     assert analyze(f'I get "NotImplementedError:".\n\n{stack}').findings[0].location.source == "net(x)"
+
+
+@pytest.mark.parametrize(("heading", "function"), [("in ", "<module>"), ("in ()", "<module>"), ("in\nfit(x)", "fit")])
+def test_a_notebook_frame_whose_function_is_lost_or_wrapped(heading, function):
+    place = analyze(f"/content/fit.py {heading}\n5 key = 1\n----> 6 batch[key]\nKeyError: 1").findings[0].location
+    assert (place.file, place.line, place.function) == ("/content/fit.py", 6, function)
