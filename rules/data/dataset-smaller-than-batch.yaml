@@ -4,7 +4,7 @@ match:
       - 'No Images in train dataset'
       - 'dataset is too small to continue training'
       - 'number of sample must be greater than batch_?size|less than batch.?size'
-      - 'Unexpected result of `?(?:train|test|predict)_function`? \(Empty logs\)'
+      - 'Unexpected result of `?(?:train|test|predict)_function`? \(Empty (?:logs|batch_outputs)\)'
       - '''ProgbarLogger'' object has no attribute ''log_values'''
       - '`?steps_per_epoch`? (?:must|should) be (?:greater than|>) ?0'
       - 'The volume of dataset ?\(\d+\) must be larger than batch size'

@@ -10,7 +10,7 @@ match:
     - 'Only a single TORCH_LIBRARY can be used'
     - 'Another metric with the same name already exists'
     - 'cannot load module more than once per process'
-    - 'from ''(?:torch|tensorflow|keras|paddle|numpy|transformers|PIL)[\w.]*'' \(unknown location\)'
+    - 'from ''(?:torch|tensorflow|keras|paddle|numpy|transformers|PIL|mmcv|torchvision|scipy|sklearn)[\w.]*'' \(unknown location\)'
     - 'module ''(?:torch|tensorflow|numpy|paddle|keras)'' has no attribute ''(?:__version__|Tensor|nn|constant|Variable|float32|ndarray)'''
     - 'Duplicate plugins for name'
     - 'The _imaging extension was built for another version'
@@ -19,7 +19,7 @@ confidence: medium
 cause: >-
   The package's own files, usually its compiled extension, fail to load. The installation was interrupted, was changed
   while the kernel was running, or mixes two versions (pip and conda, CPU and GPU). A missing system library, as with a
-  build for another CUDA version, does the same, and so does a local folder that shadows the package.
+  build for another CUDA version, does the same, and so does a local or leftover folder that shadows the package.
 fixes:
   - summary: >-
       Install the `paddlepaddle-gpu` build for the CUDA version that `nvcc -V` prints. The ImportError printed next

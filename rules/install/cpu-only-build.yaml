@@ -12,6 +12,7 @@ match:
       - 'use_gpu cannot be set as true while you are using paddlepaddle cpu'
       - 'libpaddle'' has no attribute ''(?:CUDA|get_cuda)\w+'
       - 'use wrong place, Please check'
+      - 'Cannot run operator on place CUDAPlace'
       - '''ParallelEnv'' object has no attribute ''_device_id'''
     unless: {message: 'Place (?:CUDAPlace|Place)\(\S+\) is not supported'}
   - type: AssertionError

@@ -5,12 +5,30 @@ match:
     - '\[WinError (?:126|127|182|193|1114)\]'
     - 'Could not find (?:module ''[^'']+'' \(or one of its dependencies|the DLL\(s\))'
   unless: [{message: 'paging file|页面文件'}, {stack: 'subprocess\.py in _execute_child'}]
+capture:
+  - '(?P<not_started>initialization routine failed|初始化例程失败|rotina de inicializa|программе инициализации|error code (?:3221225501|-1073741795))'
+  - '(?P<tensorflow>_pywrap_tensorflow|tensorflow_core)'
 confidence: medium
-cause: >-
-  A DLL that {'`' + raised_in + '`' if raised_in not in ('user', None) else 'the package'} depends on is missing or is
-  the wrong version. Usually it is the Visual C++ runtime, or the CUDA and cuDNN versions that the build was made for.
-  An extension such as torchaudio or torchvision also fails when it was built for a different torch version.
+cause:
+  - >-
+    {'TensorFlow' if not_started and tensorflow else None}'s DLL was found, but crashes as it starts. Usually the CPU lacks the AVX instructions that
+    the official builds need since version 1.6, as many Celeron, Pentium and older processors do. Otherwise the Visual
+    C++ runtime is missing or out of date.
+  - >-
+    A DLL that `{raised_in if raised_in in ('numpy', 'scipy', 'sklearn', 'pandas', 'h5py') else None}` depends on, usually
+    NumPy's MKL or OpenBLAS, is missing or is the wrong version. The install mixes pip and conda builds, or the conda
+    environment was not activated, which leaves its `Library\bin` off `PATH`.
+  - >-
+    A DLL that {'`' + raised_in + '`' if raised_in not in ('user', None) else 'the package'} depends on is missing or is
+    the wrong version. Usually it is the Visual C++ runtime, or the CUDA and cuDNN versions that the build was made for.
+    An extension such as torchaudio or torchvision also fails when it was built for a different torch version.
 fixes:
+  - summary: If the CPU has no AVX, install `tensorflow==1.5` or a wheel built without AVX, build from source, or use another machine.
+    kind: environment
+    when: not_started and tensorflow
+  - summary: Activate the environment before starting Python. If it still fails, uninstall NumPy, SciPy and `{raised_in}`, and reinstall them all from one source, pip or conda.
+    kind: environment
+    when: raised_in in ('numpy', 'scipy', 'sklearn', 'pandas', 'h5py')
   - summary: Install the latest x64 Microsoft Visual C++ Redistributable.
     kind: environment
   - summary: >-
@@ -19,6 +37,14 @@ fixes:
     kind: environment
 references: [https://www.tensorflow.org/install/errors]
 examples:
+  - says: AVX
+    log: "ImportError: DLL load failed while importing _pywrap_tensorflow_internal: A dynamic link library (DLL) initialization routine failed."
+  - says: MKL
+    log: |
+      Traceback (most recent call last):
+        File "C:\conda\envs\train\lib\site-packages\scipy\linalg\blas.py", line 155, in <module>
+          from scipy.linalg import _fblas
+      ImportError: DLL load failed: The specified module could not be found.
   - log: "ImportError: DLL load failed while importing _ext: The specified module could not be found."
 near_misses:
   - log: "ImportError: DLL load failed while importing _ext: The paging file is too small for this operation to complete."

@@ -5,7 +5,7 @@ match:
     - 'Expected is_sm(?:80|8x|90)\b'
     - 'FlashAttention backward for head dim > \d+ requires'
 confidence: high
-cause: FlashAttention 2 needs an Ampere GPU or newer (A100, RTX 30). It does not support a V100, T4 or RTX 20. Early versions, and the copy in PyTorch 2.0 and 2.1, need an A100 or H100 to train with large attention heads.
+cause: FlashAttention 2 needs an Ampere GPU or newer (A100, RTX 30). Older cards, such as the V100 (Volta) and the T4 or RTX 20 (Turing), are not supported. Early versions, and the copy in PyTorch 2.0 and 2.1, need an A100 or H100 to train with large attention heads.
 fixes:
   - summary: Turn FlashAttention off, and use `attn_implementation="sdpa"` or `"eager"`.
     set: {key: attn_implementation, to: sdpa}

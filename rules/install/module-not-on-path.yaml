@@ -5,10 +5,15 @@ match:
     - 'Error while finding module specification for ''(?P<module>(?P<top>\w+)[\w.]*)'
 capture: 'No module named ''?(?P<local>utils?|models?|tools|data|dataset|configs?|core|libs?|src|common|scripts|layers|modules?|networks?|train\w*|library)\b'
 confidence: medium
-cause: >-
-  `{module}` is not installed in the active environment, and is not on the import path. Either it is a missing
-  dependency (or another version of one), or it is a folder of this project and the script was started from another
-  directory, or before the project was installed or built. The file may also be missing from the repository.
+cause:
+  - >-
+    `{local and module}` is almost certainly one of the project's own modules, and its folder is not on the import path
+    (`sys.path`). The script was started from another working directory, or before the project was installed, or a
+    package of the same name hides it. The file may also be missing from the repository.
+  - >-
+    `{module}` is not installed in the active environment, and is not on the import path. Either it is a missing
+    dependency (or another version of one), or it is one of the project's own modules and the script was started from
+    another working directory, or before the project was installed or built. The file may also be missing from the repository.
 fixes:
   - summary: For a dependency, run `python -m pip install -r requirements.txt`, or install `{top}` under the package name that the project's docs give, with the Python that runs the training.
     kind: environment

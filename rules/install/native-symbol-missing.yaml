@@ -6,13 +6,31 @@ match:
     - 'Symbol not found: '
     - 'version .[\w.]+. not (?:found|defined in file)'
   unless: {message: 'GLIBC|CXXABI|iJIT_|symbol: _*(?:nvJit|nvml|nccl|cu[a-z]{2})|Z\w{0,8}(?:2at|3c10|5torch|6caffe2|10tensorflow|6paddle|3phi)'}
+capture: '(?:undefined symbol|Symbol not found): _*(?:(?P<python>(?-i:Py)\w+)|(?P<mkl>mkl\w+|[sdcz](?:ge|or|po|sy)\w{2,3}_\b))'
 confidence: medium
-cause: A shared library needs a symbol that the library loaded beside it lacks. It was compiled against a different version of the framework, CUDA or Python than the installed one, or an incompatible copy comes first on `LD_LIBRARY_PATH`.
+cause:
+  - >-
+    The library needs `{python}`, which this interpreter does not export. It was built for another Python version or build
+    than the one that loads it, such as a later patch release, or a Python 2 with the other Unicode width (UCS2 or UCS4).
+  - >-
+    The library needs `{mkl}` from MKL or LAPACK, and the copy that was loaded lacks it. That copy is a different version than
+    the one it was built against: conda's `mkl` changed, or another comes first on `LD_LIBRARY_PATH`.
+  - A shared library needs a symbol that the library loaded beside it lacks. It was compiled against a different version of the framework, CUDA or Python than the installed one, or an incompatible copy comes first on `LD_LIBRARY_PATH`.
 fixes:
+  - summary: Upgrade Python to the last patch of its version, or make a fresh environment, and install the wheel that is made for that Python.
+    kind: environment
+    when: python
+  - summary: Update or reinstall `mkl` together with the framework, from one channel, in a fresh conda environment.
+    kind: environment
+    when: mkl
   - summary: Reinstall or rebuild the package that owns the `.so` file in this environment, after deleting its `build/` folder, so that it matches the installed versions.
     kind: environment
   - summary: Run with `LD_LIBRARY_PATH` unset. `ldd FILE.so` shows which copies are loaded.
     kind: environment
 references: [https://github.com/facebookresearch/detectron2/blob/main/INSTALL.md]
 examples:
+  - says: another Python version
+    log: "ImportError: /home/user/venv/lib/python2.7/site-packages/acme/_core.so: undefined symbol: PyUnicodeUCS2_Decode"
+  - says: MKL
+    log: "ImportError: /home/user/venv/lib/libmkl_intel_lp64.so: undefined symbol: mkl_blas_dgemm"
   - log: "ImportError: /home/user/project/ops/nms.so: undefined symbol: _Py_ZeroStruct"

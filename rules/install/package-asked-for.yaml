@@ -7,7 +7,7 @@ match:
       - 'not (?:installed|available)'
       - 'requires? '
     unless: &versioned {message: '[<>]=? ?\d|latest version|\d or (?:higher|later)|source install|minimum version|quantization requires|No module named|cannot import name'}
-  - message: '^.{0,200}?(?:pip install [\w''"-]|(?:is|are) not installed|please install \w)'
+  - message: '^.{0,200}?(?:pip install [\w''"-]|(?:is|are) not installed|(?:do|does) not have \w+ installed|XLA not installed|please install \w)'
     unless: *versioned
 capture:
   - 'pip3? install (?:-U |--upgrade )?[''"]?(?P<package>[a-z][\w-]*\w(?:\[[\w,-]+\])?)(?![\w+:/-])'

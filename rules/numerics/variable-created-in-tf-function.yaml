@@ -3,6 +3,8 @@ match:
   message:
     - 'tf\.function only supports singleton tf\.Variables created on the first call'
     - 'tf\.function-decorated function tried to create variables on non-first call'
+    - 'Creating variables on a non-first call'
+    - 'Variable created inside your tf\.function has been garbage-collected'
     - 'Tensor-typed variable initializers must either be wrapped'
 confidence: high
 cause: >-

@@ -3,7 +3,7 @@ match:
   message:
     - 'Length of all samples has to be greater than 0'
     - 'All values in memory_sequence_length must (?:be )?greater than zero'
-    - 'Labels length is zero in batch'
+    - 'Labels length is zero'
     - 'Input indices should be a matrix but received shape \[0\]'
 confidence: high
 cause: >-

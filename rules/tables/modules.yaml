@@ -286,7 +286,7 @@ tree: {pip: dm-tree}
 google: {pip: protobuf}
 pytorch: {note: "PyTorch's import name and package are both called torch.", how: "Write `import torch`, and install it with `python -m pip install torch`."}
 clip: {pip: clip, note: "OpenAI's CLIP is installed from its repository; the PyPI package called clip is unrelated.", how: "Run `pip install git+https://github.com/openai/CLIP.git`."}
-apex: &apex {pip: apex, note: "NVIDIA Apex is missing or was installed without its CUDA extensions. It is built from source; the PyPI package called apex is unrelated.", how: 'Clone github.com/NVIDIA/apex and run `APEX_CPP_EXT=1 APEX_CUDA_EXT=1 pip install --no-build-isolation .`, or replace it with `torch.amp` and turn the fused options off.'}
+apex: &apex {pip: apex, note: "NVIDIA Apex is missing or was installed without its CUDA extensions. It is built from source; the PyPI package called apex is unrelated.", how: 'Install apex from a clone of github.com/NVIDIA/apex, with `APEX_CPP_EXT=1 APEX_CUDA_EXT=1 pip install --no-build-isolation .`. Or turn off fp16 and the fused options, or replace it with `torch.amp`.'}
 amp_C: *apex
 fused_layer_norm_cuda: *apex
 fused_adam_cuda: *apex

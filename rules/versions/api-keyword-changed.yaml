@@ -11,7 +11,7 @@ match:
     - '''(?P<keyword>\w+)'' is an invalid keyword argument for (?P<function>\w+)'
     - 'Unrecognized keyword arguments passed to (?P<owner>\w+): \{''(?P<keyword>\w+)'
     - '(?:Argument\(s\) not recognized|Unrecognized keyword arguments): \W+(?P<keyword>\w+)'
-    - 'Keyword argument not understood:\W+(?P<keyword>\w+)'
+    - 'Keyword argument not understood:\W+(?:u'')?(?P<keyword>\w+)'
     - 'Unexpected keyword argument passed to (?P<function>optimizer): (?P<keyword>\w+)'
     - 'Some keys are not used by the HfArgumentParser: \[''(?P<flag>(?P<keyword>\w+))'
   lookup:
@@ -23,11 +23,11 @@ match:
     - when: "keyword in ('border_mode', 'subsample')"
       unless: [{stack: 'keras|tensorflow|\btf\.'}, {message: 'not understood|Unrecognized keyword'}]
     - when: "keyword in ('squared', 'checkpoint_callback') and function not in (None, '__init__', 'init', 'mean_squared_error')"
+    - when: "pkg == 'torch' and likely_framework in ('Paddle', 'TensorFlow')"
     - when: "keyword == 'padding_mask'"
       unless: {stack: 'transformers'}
-capture:
-  - '(?P<ending>For(?:CausalLM|ConditionalGeneration))\.'
-  - '^(?:[\w., ]+= ?)?(?:\w+\.)*(?P<called>\w+)\((?!\))'
+capture: '(?P<ending>For(?:CausalLM|ConditionalGeneration))\.'
+reads: called
 confidence: high
 cause:
   - Since version {changed}, {pkg} passes `{keyword}` to this function. Its definition, in the project or another library, was written for an older {pkg} and does not take it.

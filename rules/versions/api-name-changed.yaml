@@ -28,12 +28,18 @@ match:
         - 'pytorch_lightning{in_lightning}.{name}'
         - 'pytorch_lightning{lightning_module}'
         - '{imported_from}.{name}'
+        - '{sought_in}.{name}'
+        - "tensorflow{sought_in[2:] if (sought_in + '.')[:3] == 'tf.' else None}.{name}"
         - '{missing_module}'
         - 'tensorflow.{contrib}'
         - '*.{attribute}'
     when: removed or added or changed
     unless:
-      - message: 'partially initialized|''\w+'' is not a package'
+      - message: 'partially initialized|''\w+'' is not a package|from ''(?!transformers)\w+'' \(unknown location\)'
+      # Python 2 ran few TensorFlow 2 installs, so only a name that every 0.x and 1.x has points to one.
+      - &maybe_too_old
+        message: '''module'' object has no attribute ''(?!(?:Session|InteractiveSession|placeholder|app|flags|ConfigProto|GPUOptions|GraphDef|GraphKeys|get_default_graph|reset_default_graph|get_variable|variable_scope|set_random_seed|random_normal|random_uniform|truncated_normal|log|Saver|\w+Optimizer)'')'
+        when: "pkg == 'tensorflow' and removed == '2.0'"
       # Projects have classes of these names too.
       - when: "module in ('Trainer', 'Model', 'Dataset') and raised_in == 'user' and 'self.' + name in user_source"
       # These tokenizers never had the methods that transformers 5 removed.
@@ -42,6 +48,7 @@ match:
   - message: '''module'' object has no attribute ''(?P<name>\w+)'
     source: '\btf\.'
     lookup: {table: api-changes, key: "tensorflow{user_source.partition('.' + name)[0].rpartition('tf')[2]}.{name}"}
+    unless: *maybe_too_old
 capture:
   - '(?:module|from|named) ''(?P<top>\w+)'
   - 'No module named ''?(?P<missing_module>[\w.]*\w)'
@@ -54,6 +61,7 @@ capture:
   - '(?:module|from) ''lightning(?:\.pytorch)?(?P<in_lightning>[\w.]*)'''
   - 'named ''lightning\.pytorch(?P<lightning_module>\.[\w.]+)'
   - '^from (?P<imported_from>[\w.]+) import'
+reads: sought_in
 confidence: high
 cause:
   - The code was written for a version of {pkg} older than {changed}, and cannot find `{name}` under the installed one. {note}
@@ -97,6 +105,17 @@ examples:
       ModuleNotFoundError: No module named 'torchvision.transforms.functional_tensor'
   - says: tf.compat.v1.train.AdamOptimizer
     log: "AttributeError: module 'tensorflow._api.v2.train' has no attribute 'AdamOptimizer'"
+  - says: tf.multiply
+    log: |
+      >>> area = tf.mul(width, height)
+      >>> print area
+      AttributeError: 'module' object has no attribute 'mul'
+  - says: Concatenate
+    log: |
+      from keras.layers import Dense, Merge
+      from keras.models import Sequential
+
+      ImportError: cannot import name 'Merge'
   - says: too old
     log: "ImportError: cannot import name 'EncoderDecoderCache' from 'transformers'"
 near_misses:

@@ -4,7 +4,7 @@ match:
     - 'property ''(?P<name>\w+)'' of ''\w+'' object has no setter'
     - 'can''t set (?:the )?attribute(?: [''"](?P<name>\w+))?'
   unless: {message: '_token(?:_id)?'''}
-capture: ['^self\.(?P<name>\w+) ?=', '^[\w.]*tokenizer\.(?P<name>max_len) ?=']
+capture: ['^self\.(?P<name>\w+) ?=', '\bself\.(?P<name>hparams) ?=', '^[\w.]*tokenizer\.(?P<name>max_len) ?=']
 confidence: medium
 cause:
   - >-

@@ -16,7 +16,7 @@ cause:
     the model's own files or another library, was written for an older transformers than the one installed.
   - >-
     `{name}` comes from transformers' `{base}`, but only in some versions. The installed transformers is older or newer
-    than the one that `{owner}` and its caller were written for.
+    than the one that `{owner}` and its caller were written for, or the object was pickled under another version.
 fixes:
   - summary: Call `self.post_init()` at the end of `{owner}.__init__`, or downgrade with `pip install "transformers<5"`.
     when: name == 'all_tied_weights_keys'

@@ -4,20 +4,19 @@ match:
       - '(?:(?P<function>[\w.]+)\(\) )?got an unexpected keyword argument ''?(?P<keyword>\w+)'
       - '''(?P<keyword>\w+)'' is an invalid keyword'
       - 'Unrecognized keyword arguments passed to (?P<function>\w+): \{''(?P<keyword>\w+)'
-      - 'Keyword argument not understood:\W+(?P<keyword>\w+)'
     unless: {message: '\b(?:forward|call)\(\)|deserializ'}
   - message: 'The config file at .{1,200} had unknown keys \(\[''(?P<keyword>\w+)'
 confidence: medium
 cause:
   - >-
-    {'`' + function + '`' if function else 'The function'} has no parameter `{keyword}`. This is usually a version
+    {'`' + function + '`' if function else 'The function'} does not take `{keyword}`: it has no parameter of that name. This is usually a version
     mismatch: `{raised_in if raised_in != 'user' else None}`, or the library that it calls, is too old or too new for
     the calling code or its config, and the argument was added later, renamed or removed. Otherwise the name is
-    misspelt.
+    misspelt, or belongs to another call.
   - >-
-    {'`' + function + '`' if function else 'The function'} has no parameter `{keyword}`. If it is the project's own, the
+    {'`' + function + '`' if function else 'The function'} does not take `{keyword}`: it has no parameter of that name. If it is the project's own, the
     caller or config is out of date with it, or the name is misspelt. If it is a library's, the installed
-    {likely_library or likely_framework or 'version'} is probably too old or too new for this code (the argument was
+    {likely_library + ' version' if likely_library else likely_framework + ' version' if likely_framework else 'version'} is probably too old or too new for this code (the argument was
     added later, renamed or removed), or the project needs its own modified copy of the library.
 fixes:
   - summary: >-
@@ -36,6 +35,5 @@ references:
   - https://github.com/NgHanWei/Subject-Independent_Meta-Learning_EEG/issues/1
 examples:
   - log: "TypeError: __init__() got an unexpected keyword argument 'warm_start_ratio'"
-  - log: "TypeError: ('Keyword argument not understood:', 'fancy_mode')"
 near_misses:
   - log: "TypeError: forward() got an unexpected keyword argument 'pixel_mask'"

@@ -12,9 +12,8 @@ match:
     - when: "version(added or 0) < version(versions[pkg])[:2] < version(removed or until or 9999)"
     # Projects have a class of this name too, with everyday words for keywords.
     - when: "(owner or called) == 'Trainer' and '_' not in keyword"
-capture:
-  - '^(?:[\w., ]+= ?|return )?(?:\w+\.)*(?P<called>\w+)\((?!\))'
-  - '(?P<extended>TrainingArguments|\b(?:SFT|DPO|GRPO|KTO|ORPO|CPO|RLOO|Reward)Config)(?:\._+init_+)?\('
+reads: called
+capture: '(?P<extended>TrainingArguments|\b(?:SFT|DPO|GRPO|KTO|ORPO|CPO|RLOO|Reward)Config)(?:\._+init_+)?\('
 confidence: medium
 cause:
   - >-

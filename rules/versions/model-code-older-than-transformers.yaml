@@ -16,13 +16,17 @@ match:
       - 'property ''\w+_token(?:_id)?'' of ''\w+Tokenizer'' object has no setter'
       - 'can''t set attribute ''\w+_token'
   - type: NotImplementedError
-    stack: 'transformers/\w+\.py in (?:get_input_embeddings|set_input_embeddings|get_vocab|_add_tokens|save_vocabulary): .*\Z'
+    stack: 'transformers/\w+\.py in (?P<method>get_input_embeddings|set_input_embeddings|get_vocab|_add_tokens|save_vocabulary): .*\Z'
   - message: '''(?:InternLM|ChatGLM|Baichuan|MiniCPM|Florence|Phi3V|Deepseek|Moss)\w*'' object has no attribute ''generate'''
 confidence: medium
-cause: >-
-  The failing code was downloaded with the model (`trust_remote_code`), and is incompatible with the installed
-  transformers version. It relies on internals, such as the cache and tokenizer classes, that change between releases.
-  Usually transformers is too new for it, or your copy of the model's files is out of date.
+cause:
+  - >-
+    The model's custom code (`trust_remote_code`) does not implement `{method}`, which transformers calls here. That code
+    was written for another transformers version, or your copy of the model's files is out of date.
+  - >-
+    The failing code was downloaded with the model (`trust_remote_code`), and is incompatible with the installed
+    transformers version. It relies on internals, such as the cache and tokenizer classes, that change between releases.
+    Usually transformers is too new for it, or your copy of the model's files is out of date.
 fixes:
   - summary: >-
       Install the transformers version that the model was made for (`transformers_version` in its config.json). That

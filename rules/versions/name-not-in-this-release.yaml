@@ -23,8 +23,14 @@ match:
       - message: 'python\.keras|_pb2|DistributedDatasetInterface|''sync_batch_norm|import name ''_(?:C|ext)''|''torch\.distributed'' has no attribute ''(?:init_process_group|is_initialized|ReduceOp|group|get_rank)'
   # Python 2 does not name the module, but the source line does.
   - message: '''module'' object has no attribute ''(?P<name>\w+)'
-    lookup: {table: history/tensorflow, key: "tensorflow{user_source.partition('.' + name)[0].split('tf')[-1] if 'tf.' in user_source else None}.{name}"}
+    lookup:
+      table: "history/{'tensorflow' if sought_in.split('.')[0] == 'tf' else sought_in.split('.')[0]}"
+      key: ['{sought_in}.{name}', 'tensorflow{sought_in[2:]}.{name}']
+    unless: {when: "only or pkg == 'tensorflow' and removed and version(removed) >= (2, 0)"}
+  - message: 'cannot import name ''?(?P<name>\w+)\b(?!'' from)'
+    lookup: {table: "history/{sought_in.split('.')[0]}", key: '{sought_in}.{name}'}
 capture: '^from (?P<top>\w+)(?P<path>[\w.]*) import'
+reads: sought_in
 confidence: medium
 cause:
   - >-
@@ -52,7 +58,7 @@ fixes:
       - On {pkg} {removed} and later, import from `{into}`, which has most of what that module held.
     when: (not added or top == 'tensorflow') and (called_from if raised_in == top else raised_in) in ('user', None)
   - summary:
-      - 'Install a version that has it: `pip install -U "{pkg}>={added},<{removed or until}"`.{" The GPU build is `paddlepaddle-gpu`." if top == "paddle" else ""}'
+      - '{"Downgrade or upgrade" if removed else "Upgrade"} {pkg} to a version that has it: `pip install -U "{pkg}>={added},<{removed or until}"`.{" The GPU build is `paddlepaddle-gpu`." if top == "paddle" else ""}'
       - 'Downgrade to a version that has it: `pip install "{pkg}<{removed}"`.{" The GPU build is `paddlepaddle-gpu`." if top == "paddle" else ""}'
       - 'Upgrade it: `pip install -U "{pkg}>={added}"`.{" The GPU build is `paddlepaddle-gpu`." if top == "paddle" else ""}'
     kind: environment

@@ -4,8 +4,8 @@ match:
       - 'unsupported operand type\(s\) for \|: ''(?:type|_GenericAlias|types\.GenericAlias|\w+Meta)'' and'
       - 'future feature annotations is not defined'
       - 'zip\(\) takes no keyword arguments'
-      - 'super\(\) takes at least 1 argument'
-      - 'Non-ASCII character ''\S+'' in file'
+      - '(?P<python_2>super\(\)) takes at least 1 argument'
+      - '(?P<python_2>Non-ASCII character) ''\S+'' in file'
       - 'Unable to evaluate type annotation'
       - 'requires a different Python'
   - message: '''(?:type|ABCMeta)'' object is not subscriptable'
@@ -15,11 +15,19 @@ match:
     source: ':= |^match \w.*:$|(?<![\w''"])f[''"][^''"]*\{|^def .*\) ?-> |print\(.*\b(?:end|file|flush)='
     unless: {when: "version(versions['python']) >= (3, 10)"}
 confidence: medium
-cause: >-
-  The failing line uses a feature that this Python version lacks. Union types such as `int | None` and `match`
-  statements need Python 3.10, `list[int]` needs 3.9, `:=` needs 3.8, and f-strings need 3.6. On some systems `python`
-  still starts Python 2.
+cause:
+  - >-
+    Python 3 code is running under Python 2, which does not accept a {'`super()`' if 'super' in python_2 else 'non-ASCII character'} {'without arguments' if 'super' in
+    python_2 else 'in a file with no declared encoding'}. On some systems `python` and `pip` still start Python 2.
+  - >-
+    The failing line uses a feature that this Python version lacks. Union types such as `int | None` and `match`
+    statements need Python 3.10, `list[int]` needs 3.9, `:=` needs 3.8, and f-strings need 3.6. On some systems `python`
+    still starts Python 2.
 fixes:
+  - summary: >-
+      Run it with Python 3 (`python3`). To stay on Python 2, {'write `super(ClassName, self).__init__()`' if 'super' in
+      python_2 else 'start the file with `# -*- coding: utf-8 -*-`'}.
+    kind: environment
   - summary: >-
       Upgrade Python, for example in a new environment: `conda create -n train python=3.11`. `python --version` shows
       yours.
@@ -28,4 +36,6 @@ fixes:
     kind: environment
 references: [https://github.com/python/cpython/blob/3.11/Lib/__future__.py]
 examples:
+  - says: super(ClassName, self)
+    log: "TypeError: super() takes at least 1 argument (0 given)"
   - log: "TypeError: unsupported operand type(s) for |: 'type' and 'NoneType'"

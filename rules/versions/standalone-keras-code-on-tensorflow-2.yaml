@@ -13,12 +13,16 @@ match:
       - 'Cannot get value inside Tensorflow graph function'
       - '''tuple'' object has no attribute ''layer'''
       - 'len is not well defined for (?:a )?symbolic Tensors?\W+\(?(?:activation|dense)'
+capture: '-packages/(?!tensorflow/|tensorflow_core/)(?P<library>\w+)/\S+ in [^\n]*\n(?:[^\n]*/tensorflow(?:_core)?/[^\n]*\n?)+\Z'
 confidence: medium
 cause: >-
   The model relies on how Keras worked on TensorFlow 1: raw tensors and variables inside Lambda layers, tensors as
   dictionary keys, or private attributes. TensorFlow 2 changed these, so projects of that time, such as Mask R-CNN and
   keras-yolo3, fail on it, as does code that mixes `keras` and `tf.keras`.
 fixes:
+  - summary: Upgrade `{library}`, which hashes the tensor, to a release made for TensorFlow 2.
+    kind: environment
+    when: "'unhashable' in error_message"
   - summary: >-
       With keras-bert, bert4keras or Kashgari, set `TF_KERAS=1` before importing them, so that all layers come from
       `tf.keras`.

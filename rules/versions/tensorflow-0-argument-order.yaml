@@ -2,6 +2,7 @@ title: The call was written for a different TensorFlow version (0.x or 1.x)
 match:
   - message:
       - 'Expected int32, got list containing Tensors of type'
+      - 'got list containing Tensors of type ._Message'
       - '''size'' must be a 1-D (?:int32 )?Tensor'
       - 'resize_images\(\) (?:takes|missing)'
       - 'Expected int32, got <tensorflow\S+Variable'

@@ -7,13 +7,15 @@ import zipfile
 import pytest
 
 from tools.history.archives import sdist_members, wheel_members
+from tools.history.calls import call_rows
 from tools.history.index import Download, last_patches
 from tools.history.keywords import keyword_rows
 from tools.history.libraries import Library
-from tools.history.names import name_rows
-from tools.history.projects import used_names
+from tools.history.members import compiled_rows, member_rows
+from tools.history.names import name_rows, spelling_rows
+from tools.history.projects import everyday_keywords, used_names
 from tools.history.releases import Release
-from tools.history.tables import read_table, write_table
+from tools.history.tables import qualified, read_table, unqualified, write_table
 
 LIBRARY = Library(top="lib", pkg="the-lib", calls=r"lib\.[A-Z]\w+")
 ROOT = "__init__.py"
@@ -161,6 +163,96 @@ def test_a_keyword_of_another_librarys_base_class_is_not_new():
     releases = source.format("pass"), source.format("rate: int\n own: int")
     assert keywords(*releases, inherited=["rate"]) == {"Options(own)": {"added": "1.1"}}
     assert keywords(*releases) == {}
+
+
+def calls(*sources, distinctive=(), **fields):
+    library = Library(top="lib", pkg="the-lib", **fields)
+    return brief(call_rows(library, history(*({ROOT: source} for source in sources)), distinctive.__contains__))
+
+
+def test_only_a_distinctive_keyword_stands_for_its_class():
+    source = "class Loader:\n def __init__(self{}): ..."
+    releases = source.format(""), source.format(", size, read_ahead")
+    assert calls(*releases, distinctive=["read_ahead"], more_calls=r"lib\.Loader") == {
+        "Loader(size)": {"added": "1.1"},
+        "Loader(read_ahead)": {"added": "1.1"},
+        "__init__(read_ahead)": {"added": "1.1", "of": "Loader"},
+    }
+
+
+def test_a_function_is_keyed_by_the_name_that_its_error_prints():
+    library = Library(top="lib", pkg="the-lib", more_calls=r"lib\.mean")
+    ops = {"ops.py": "def mean(keep): ...\ndef mean_v2(): ..."}
+    releases = history({ROOT: "from .ops import mean"} | ops, {ROOT: "from .ops import mean_v2 as mean"} | ops)
+    assert brief(call_rows(library, releases, bool)) == {"mean_v2(keep)": {"removed": "1.1", "of": "mean"}}
+
+
+def test_an_inherited_methods_keywords_are_dated():
+    source = "class Base:\n def fit(self{}): ...\nclass Model(Base): ..."
+    rows = calls(source.format(""), source.format(", epochs"), classes=("lib.Model",))
+    assert rows == {"fit(epochs)": {"added": "1.1", "of": "Model.fit"}}
+
+
+def test_namesakes_that_changed_in_opposite_ways_get_no_row():
+    source = "class A:\n def fit(self{}): ...\nclass B:\n def fit(self{}): ..."
+    assert calls(source.format(", x", ""), source.format("", ", x"), classes=("lib.A", "lib.B")) == {}
+
+
+@pytest.mark.parametrize(("strict", "keys"), [(r"lib\.Dense", ["Dense(bias)"]), ("(?!)", [])])
+def test_a_strict_class_refuses_what_it_and_its_bases_do_not_name(strict, keys):
+    base = "class Layer:\n def __init__(self, name=None): ...\nclass Dense(Layer):\n"
+    before = base + " def __init__(self, bias, init, name, **rest): ..."
+    after = base + " def __init__(self, **rest): rest.pop('init')"
+    assert list(calls(before, after, more_calls=r"lib\.Dense", strict=strict)) == keys
+
+
+def test_a_class_that_the_source_hides_dates_nothing():
+    library = Library(top="lib", pkg="the-lib", classes=("lib.Model",))
+    releases = history(
+        {ROOT: "class Model: ..."}, {ROOT: "Model = build()"}, {ROOT: "class Model:\n def fit(s, x): ..."}
+    )
+    assert member_rows(library, releases) == {}
+
+
+def test_members_are_dated_unless_private_or_set_on_the_object():
+    before = "class Model:\n def old(self): self.rate = 1"
+    after = "class Model:\n rate = _hidden = 0\n def new(self): ..."
+    rows = member_rows(
+        Library(top="lib", pkg="the-lib", classes=("lib.Model",)), history({ROOT: before}, {ROOT: after})
+    )
+    assert brief(rows) == {"Model.old": {"removed": "1.1"}, "Model.new": {"added": "1.1"}}
+
+
+def test_documented_names_from_c_are_dated_by_the_stubs():
+    library = Library(top="lib", pkg="the-lib", classes=("lib.Tensor",), stubs=("lib/docs.py", "lib/_C.pyi"))
+    root = {ROOT: "from ._C import *\nclass Tensor(TensorBase): ...", "_C.so": ""}
+    old, new = "def add(): ...\nclass _TensorBase:\n    def t(): ...\n", "def tile(): ...\ndef raw(): ...\n"
+    docs = "add_docstr(lib.add, '')\nadd_docstr(\n lib.tile, '')\nadd_docstr_all('t', '')\nadd_docstr_all('ndim', '')"
+    releases = history(root, root | {"_C.pyi": old}, root | {"_C.pyi": old + new, "docs.py": docs})
+    assert brief(compiled_rows(library, releases)) == {"lib.tile": {"added": "1.2"}}
+    assert brief(member_rows(library, releases)) == {"Tensor.ndim": {"added": "1.2"}}
+
+
+def test_a_class_is_found_by_its_lower_case_name_if_that_is_one_class():
+    releases = history({"nn.py": "class ReLU: ...\nclass Mse: ...\nclass MSE: ...\ndef relu(): ..."})
+    rows = spelling_rows(Library(top="lib", pkg="the-lib", spelled=("lib.nn",)), releases)
+    assert brief(rows) == {"lib.nn.relu": {"spelled": "ReLU"}}
+
+
+def test_a_keyword_is_everyday_if_several_projects_take_it(tmp_path):
+    for project in "abc":
+        (tmp_path / project).mkdir()
+        for module in "xyz":
+            source = f"class Net:\n def __init__(self, num_classes, only_{project}): ..."
+            (tmp_path / project / f"{module}.py").write_text(source)
+    assert everyday_keywords(tmp_path) == {"num_classes"}
+
+
+def test_only_shared_keys_are_qualified():
+    one, two = {"f(x)": {"pkg": "one"}, "g(x)": {"pkg": "one"}}, {"f(x)": {"pkg": "two"}}
+    merged = qualified({"a": one, "b": two})
+    assert sorted(merged) == ["a/f(x)", "b/f(x)", "g(x)"]
+    assert unqualified(merged, "one") == one
 
 
 def test_the_last_final_patch_of_each_minor_release_is_chosen():

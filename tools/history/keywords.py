@@ -14,18 +14,20 @@ _TAKES_NOTHING = re.compile(r"(?:^|\.)(?:object|ABC|Generic\[.*|PushToHubMixin)$
 def keyword_rows(library: Library, history: History, inherited: frozenset[str] = frozenset()) -> dict[str, Row]:
     """`inherited` holds the keywords that a base class in another library may take."""
     rows = {}
-    for call in sorted({call for release in history.values() for call in _calls(library, release)}):
+    for call in matching(library, history, library.calls):
         signatures = {minor: resolved(release, call, inherited) for minor, release in history.items()}
         owned = {minor: release.has(call) is not False for minor, release in history.items()}
         for keyword in {keyword for each in signatures.values() for keyword in each.keywords}:
-            present = {minor: owned[minor] and _takes(each, keyword) for minor, each in signatures.items()}
+            present = {minor: owned[minor] and takes(each, keyword) for minor, each in signatures.items()}
             if not keyword.startswith("_") and (row := lifetime(present, owned)):
                 rows[f"{call.rpartition('.')[2]}({keyword})"] = {"pkg": library.pkg} | row
     return rows
 
 
 def ever_taken(library: Library, history: History) -> frozenset[str]:
-    signatures = (resolved(release, call) for release in history.values() for call in _calls(library, release))
+    signatures = (
+        resolved(release, call) for release in history.values() for call in _calls(library, release, library.calls)
+    )
     return frozenset(keyword for each in signatures for keyword in each.keywords)
 
 
@@ -45,14 +47,22 @@ def resolved(release: Release, dotted: str, inherited: frozenset[str] = frozense
     )
 
 
-def _takes(signature: Signature, keyword: str) -> bool | None:
+def takes(signature: Signature, keyword: str) -> bool | None:
     if keyword in signature.keywords:
         return True
     return None if signature.open or keyword in signature.doubtful else False
 
 
-def _calls(library: Library, release: Release) -> Iterable[str]:
+def matching(library: Library, history: History, pattern: str) -> list[str]:
+    """Return the dotted names that match in any release."""
+    return sorted({call for release in history.values() for call in _calls(library, release, pattern)})
+
+
+def _calls(library: Library, release: Release, pattern: str) -> Iterable[str]:
     packages = (each for each in release.packages if each.count(".") <= library.depth and "._" not in each)
-    modules = {*packages, *(module for module in release.modules if module.rpartition(".")[2] in library.calls)}
-    names = (f"{module}.{name}" for module in sorted(modules) for name in release.namespace(module).names)
-    return filter(re.compile(library.calls).fullmatch, names)
+    words = set(re.findall(r"\w+", pattern))
+    # A generated API has its packages under other paths than those that users write.
+    aliases = (f"{release.top}.{name}" for name in release.namespace(release.top).names if name in words)
+    modules = {*packages, *aliases, *(module for module in release.modules if module.rpartition(".")[2] in words)}
+    spaces = {module: release.namespace(found) for module in modules if (found := release.locate(module))}
+    return filter(re.compile(pattern).fullmatch, (f"{path}.{name}" for path in spaces for name in spaces[path].names))

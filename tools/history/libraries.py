@@ -30,6 +30,11 @@ class Library(Struct, frozen=True, forbid_unknown_fields=True):
     legacy: str | None = None
     calls: str = "(?!)"
     extends: str | None = None
+    more_calls: str = "(?!)"
+    strict: str = "(?!)"
+    classes: tuple[str, ...] = ()
+    spelled: tuple[str, ...] = ()
+    stubs: tuple[str, ...] = ()
 
 
 def libraries() -> dict[str, Library]:

@@ -1,6 +1,7 @@
 """Choose the modules and names that are worth a row, and date them."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator
 
 from tools.history.homes import Homes
@@ -40,6 +41,15 @@ def name_rows(library: Library, history: History, wanted: set[str], kept: set[st
         elif row:
             rows[name] = {"pkg": library.pkg} | row
     return rows
+
+
+def spelling_rows(library: Library, history: History) -> dict[str, Row]:
+    """Map the `spelled` modules' classes, in lower case, to their spelling in the last release."""
+    last = list(history.values())[-1]
+    classes = [(module, name) for module in library.spelled for name in _offered(last, module) if name[0].isupper()]
+    counts = Counter(f"{module}.{name.lower()}" for module, name in classes)
+    rows = {f"{module}.{name.lower()}": {"pkg": library.pkg, "spelled": name} for module, name in classes}
+    return {key: row for key, row in rows.items() if counts[key] == 1}
 
 
 def _dated(history: History, dotted: str, is_module: bool) -> Row:

@@ -1,16 +1,37 @@
-"""The dotted names that training projects use, which tell which internals are worth a row."""
+"""What training projects use and define, which tells which internals are worth a row and which keywords are not."""
 
 import ast
+from collections import Counter
+from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
+from tools.history.signatures import signature
+
+_SEVERAL = 3
+
 
 def used_below(folder: Path) -> set[str]:
+    return _gather(folder, used_names)
+
+
+def everyday_keywords(folder: Path) -> set[str]:
+    """Return those that constructors take in several of the projects, each of which is one entry of `folder`."""
+    counts = Counter(keyword for project in folder.iterdir() for keyword in _gather(project, _constructor_keywords))
+    return {keyword for keyword, count in counts.items() if count >= _SEVERAL}
+
+
+def _gather(place: Path, read: Callable[[bytes], set[str]]) -> set[str]:
     names: set[str] = set()
-    for path in folder.rglob("*.py"):
+    for path in place.rglob("*.py") if place.is_dir() else [place]:
         with suppress(SyntaxError, ValueError, OSError):
-            names |= used_names(path.read_bytes())
+            names |= read(path.read_bytes())
     return names
+
+
+def _constructor_keywords(source: bytes) -> set[str]:
+    functions = (node for node in ast.walk(ast.parse(source)) if isinstance(node, ast.FunctionDef))
+    return {keyword for node in functions if node.name == "__init__" for keyword in signature(node).keywords}
 
 
 def used_names(source: bytes) -> set[str]:

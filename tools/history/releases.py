@@ -95,9 +95,13 @@ class Release:
         path = self._paths.get(module)
         if path is None or not path.endswith(".py"):
             return Outline(opaque=module not in self.packages)
-        member = self._members[path]
-        if f"{path}i" in self._members and b"attach_stub" in member.read():
-            member = self._members[f"{path}i"]  # lazy_loader serves what the stub imports
+        # lazy_loader serves what the stub imports.
+        is_stubbed = f"{path}i" in self._members and b"attach_stub" in self._members[path].read()
+        return self.parsed(f"{path}i" if is_stubbed else path, parse)
+
+    def parsed(self, path: str, parse: Callable[[bytes], Outline]) -> Outline:
+        if not (member := self._members.get(path)):
+            return Outline()
         key = f"{parse.__name__}-{member.fingerprint}"
         if key not in self._parsed:
             self._parsed[key] = parse(member.read())

@@ -87,15 +87,15 @@ keras.utils.generic_utils: {pkg: keras, removed: "2.13", use: "import the functi
 keras.utils.data_utils: {pkg: keras, removed: "2.13", use: "import the function from `keras.utils`, as in `from keras.utils import to_categorical`", back: *back-2-13}
 keras.utils.layer_utils: {pkg: keras, removed: "2.13", use: "import the function from `keras.utils`, as in `from keras.utils import to_categorical`", back: *back-2-13}
 keras.utils.conv_utils: {pkg: keras, removed: "2.13", use: "import the function from `keras.utils`, as in `from keras.utils import to_categorical`", back: *back-2-13}
-keras.layers.core: {pkg: keras, removed: "2.13", use: "import the layer from `keras.layers`", back: *back-2-13}
-keras.layers.convolutional: {pkg: keras, removed: "2.13", use: "import the layer from `keras.layers`", back: *back-2-13}
-keras.layers.pooling: {pkg: keras, removed: "2.13", use: "import the layer from `keras.layers`", back: *back-2-13}
-keras.layers.advanced_activations: {pkg: keras, removed: "2.9", use: "import the layer from `keras.layers`", back: &back-2-9 'Or install the release that the code was written for, with `pip install "tensorflow<2.9" "keras<2.9"` on a Python old enough for it.'}
-keras.layers.recurrent: {pkg: keras, removed: "2.9", use: "import the layer from `keras.layers`", back: *back-2-9}
-keras.layers.merge: {pkg: keras, removed: "2.9", use: "import the layer from `keras.layers`", back: *back-2-9}
-keras.layers.embeddings: {pkg: keras, removed: "2.9", use: "import the layer from `keras.layers`", back: *back-2-9}
-keras.layers.wrappers: {pkg: keras, removed: "2.9", use: "import the layer from `keras.layers`", back: *back-2-9}
-keras.layers.normalization: {pkg: keras, removed: "2.13", use: "import the layer from `keras.layers`", back: *back-2-13}
+keras.layers.core: {pkg: keras, removed: "2.13", use: "import the layer directly from `keras.layers` or `tensorflow.keras.layers`", back: *back-2-13}
+keras.layers.convolutional: {pkg: keras, removed: "2.13", use: "import the layer directly from `keras.layers` or `tensorflow.keras.layers`", back: *back-2-13}
+keras.layers.pooling: {pkg: keras, removed: "2.13", use: "import the layer directly from `keras.layers` or `tensorflow.keras.layers`", back: *back-2-13}
+keras.layers.advanced_activations: {pkg: keras, removed: "2.9", use: "import the layer directly from `keras.layers` or `tensorflow.keras.layers`", back: &back-2-9 'Or install the release that the code was written for, with `pip install "tensorflow<2.9" "keras<2.9"` on a Python old enough for it.'}
+keras.layers.recurrent: {pkg: keras, removed: "2.9", use: "import the layer directly from `keras.layers` or `tensorflow.keras.layers`", back: *back-2-9}
+keras.layers.merge: {pkg: keras, removed: "2.9", use: "import the layer directly from `keras.layers` or `tensorflow.keras.layers`", back: *back-2-9}
+keras.layers.embeddings: {pkg: keras, removed: "2.9", use: "import the layer directly from `keras.layers` or `tensorflow.keras.layers`", back: *back-2-9}
+keras.layers.wrappers: {pkg: keras, removed: "2.9", use: "import the layer directly from `keras.layers` or `tensorflow.keras.layers`", back: *back-2-9}
+keras.layers.normalization: {pkg: keras, removed: "2.13", use: "import the layer directly from `keras.layers` or `tensorflow.keras.layers`", back: *back-2-13}
 keras.layers.normalization.BatchNormalization: {pkg: keras, removed: "2.6", use: "import it from `keras.layers`", back: &back-2-6 'Or install the release that the code was written for, with `pip install "tensorflow<2.6" "keras<2.6"` on a Python old enough for it.'}
 keras.wrappers: {pkg: keras, removed: "2.13", use: "use the package scikeras", back: *back-2-13}
 keras.wrappers.scikit_learn: {pkg: keras, removed: "2.13", use: "use the package scikeras", back: *back-2-13}
@@ -123,8 +123,8 @@ keras.backend.set_image_dim_ordering: {pkg: keras, removed: "2.2.5", use: 'write
 keras.applications.imagenet_utils._obtain_input_shape: {pkg: keras, removed: "2.2.1", use: "import it from `keras_applications.imagenet_utils`", back: 'Or install the release that the code was written for, with `pip install "tensorflow<2.2.1" "keras<2.2.1"` on a Python old enough for it.'}
 keras.objectives: {pkg: keras, removed: "2.5", use: "write `keras.losses`", back: *back-2-5}
 keras.initializations: {pkg: keras, removed: "2.0", use: "write `keras.initializers`", back: 'Or install the release that the code was written for, with `pip install "tensorflow<2.0" "keras<2.0"` on a Python old enough for it.'}
-keras.layers.CuDNNLSTM: {pkg: keras, removed: "2.4", use: "write `LSTM`", back: *back-2-4}
-keras.layers.CuDNNGRU: {pkg: keras, removed: "2.4", use: "write `GRU`", back: *back-2-4}
+keras.layers.CuDNNLSTM: {pkg: keras, added: "2.0.9", removed: "2.4", use: "write `LSTM`", back: *back-2-4}
+keras.layers.CuDNNGRU: {pkg: keras, added: "2.0.9", removed: "2.4", use: "write `GRU`", back: *back-2-4}
 keras.layers.Merge: {pkg: keras, removed: "2.2", use: "use `Concatenate` or `Add`", back: 'Or install the release that the code was written for, with `pip install "tensorflow<2.2" "keras<2.2"` on a Python old enough for it.'}
 keras.mixed_precision.experimental: {pkg: keras, removed: "2.9", use: "write `mixed_precision.set_global_policy`", back: *back-2-9}
 Sequential.predict_classes: {pkg: keras, removed: "2.6", use: "write `np.argmax(model.predict(x), axis=-1)`", back: *back-2-6}
@@ -162,7 +162,9 @@ keras.legacy.interfaces: {pkg: keras, removed: "2.4", use: "remove the import an
 keras.backend.control_flow_ops: {pkg: keras, removed: "2.2.5", use: "write `tf.while_loop` or `tf.cond`, after `import tensorflow as tf`", back: *back-2-2-5}
 keras.backend.tf: {pkg: keras, removed: "2.2.5", use: "add `import tensorflow as tf`, and write `tf` for `K.tf`", back: *back-2-2-5}
 keras.optimizer_v2: {pkg: keras, removed: "2.9", use: "import the class from `tensorflow.keras.optimizers`", back: *back-2-9}
-keras.layers.noise: {pkg: keras, removed: "2.13", use: "import the layer from `keras.layers`", back: *back-2-13}
-keras.layers.local: {pkg: keras, removed: "2.9", use: "import the layer from `keras.layers`", back: *back-2-9}
+keras.layers.noise: {pkg: keras, removed: "2.13", use: "import the layer directly from `keras.layers` or `tensorflow.keras.layers`", back: *back-2-13}
+keras.layers.local: {pkg: keras, removed: "2.9", use: "import the layer directly from `keras.layers` or `tensorflow.keras.layers`", back: *back-2-9}
 keras.saving.hdf5_format: {pkg: keras, removed: "2.11", use: "import it from `keras.saving.legacy`, or use `model.load_weights`", back: *back-2-11}
 keras.utils.tf_utils: {pkg: keras, added: "2.5", removed: "2.13", use: "use the public functions of `keras.utils`"}
+keras.utils.visualize_util: {pkg: keras, removed: "2.0", use: "write `from keras.utils import plot_model`, which replaced `plot`"}
+keras.utils.conv_utils.normalize_data_format: {pkg: keras, removed: "2.2.1", use: "import it from `keras.backend`"}

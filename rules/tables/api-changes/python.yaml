@@ -90,3 +90,4 @@ datetime.UTC: {pkg: Python, added: "3.11", back: *back-3-11b}
 itertools.batched: {pkg: Python, added: "3.12", back: *back-3-12b}
 dataclass(slots): {pkg: Python, added: "3.10", back: *back-3-10b}
 dataclass(kw_only): {pkg: Python, added: "3.10", back: *back-3-10b}
+'*(capture_output)': {pkg: Python, added: "3.7", use: "pass `stdout=subprocess.PIPE, stderr=subprocess.PIPE`", back: *back-3-7}

@@ -130,3 +130,5 @@ torch.utils.data.default_collate: {pkg: torch, added: "1.11"}
 torch.distributed.deprecated: {pkg: torch, removed: "1.2", use: "use `torch.distributed`"}
 torch._thnn: {pkg: torch, removed: "1.3", use: "use `torch.nn.functional`"}
 checkpoint(use_reentrant): {pkg: torch, added: "1.11"}
+torch.as_tensor: {pkg: torch, added: "0.4.1", use: "write `torch.tensor` or `torch.from_numpy`"}
+torch.nn.functional.interpolate: {pkg: torch, added: "0.4.1", use: "write `F.upsample`"}

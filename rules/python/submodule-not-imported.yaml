@@ -1,0 +1,30 @@
+title: The submodule `{module or sought_in}.{name}` was never imported
+match:
+  - message:
+      - 'module ''(?P<module>torch\.utils)'' has no attribute ''(?P<name>data|checkpoint|tensorboard|model_zoo|cpp_extension|dlpack)'''
+      - 'module ''(?P<module>PIL)'' has no attribute ''(?P<name>(?-i:Image\w*))'''
+      - 'module ''(?P<module>sklearn)'' has no attribute ''(?P<name>metrics|model_selection|preprocessing|datasets|utils|cluster|decomposition|manifold|linear_model|svm|ensemble|neighbors)'''
+      - 'module ''(?P<module>scipy|skimage)'' has no attribute ''(?P<name>io|misc|ndimage|signal|sparse|stats|spatial|special|optimize|transform|color|measure|filters|morphology)'''
+      - 'module ''(?P<module>matplotlib|librosa|tqdm)'' has no attribute ''(?P<name>pyplot|image|display|auto|notebook)'''
+      - 'module ''(?P<module>urllib|importlib|concurrent|logging|xml)'' has no attribute ''(?P<name>request|parse|util|futures|config|handlers|etree)'''
+  - message: '''module'' object has no attribute ''(?P<name>data|checkpoint|model_zoo|io|misc|ndimage|metrics|transform|Image|pyplot)'''
+    when: sought_in in ('torch.utils', 'scipy', 'skimage', 'sklearn', 'PIL', 'matplotlib')
+reads: sought_in
+confidence: medium
+cause: >-
+  Importing `{(module or sought_in).split('.')[0]}` does not import its submodule `{name}`. The code worked only while another
+  import happened to load it, or with a version that does so by itself.
+fixes:
+  - summary: Add `import {module or sought_in}.{name}` at the top of the file.
+  - summary: If that import fails, a file of yours shadows the package, or its install is damaged. Rename the file, or reinstall the package.
+    kind: environment
+references: [https://github.com/python/cpython/blob/3.11/Lib/importlib/_bootstrap.py]
+examples:
+  - says: import torch.utils.checkpoint
+    log: "AttributeError: module 'torch.utils' has no attribute 'checkpoint'"
+  - says: import scipy.io
+    log: |
+      Traceback (most recent call last):
+        File "prepare.py", line 9, in <module>
+          labels = scipy.io.loadmat(path)
+      AttributeError: 'module' object has no attribute 'io'
