@@ -11,7 +11,7 @@ match:
     - 'Another metric with the same name already exists'
     - 'cannot load module more than once per process'
     - 'from ''(?:torch|tensorflow|keras|paddle|numpy|transformers|PIL|mmcv|torchvision|scipy|sklearn)[\w.]*'' \(unknown location\)'
-    - 'module ''(?:torch|tensorflow|numpy|paddle|keras)'' has no attribute ''(?:__version__|Tensor|nn|constant|Variable|float32|ndarray)'''
+    - 'module ''(?:torch|tensorflow|numpy|paddle|keras)'' has no attribute ''(?:__version__|(?-i:Tensor)|nn|constant|Variable|float32|ndarray)'''
     - 'Duplicate plugins for name'
     - 'The _imaging extension was built for another version'
     - 'Unable to compare versions for \S+ need=\S+ found=None'

@@ -8,6 +8,7 @@ match:
 capture:
   - '(?P<not_started>initialization routine failed|初始化例程失败|rotina de inicializa|программе инициализации|error code (?:3221225501|-1073741795))'
   - '(?P<tensorflow>_pywrap_tensorflow|tensorflow_core)'
+  - 'packages/(?P<numeric>numpy|scipy|sklearn|pandas)/[^\n]*(?:\n[^\n]*\.pyx[^\n]*)?\Z'
 confidence: medium
 cause:
   - >-
@@ -15,7 +16,7 @@ cause:
     the official builds need since version 1.6, as many Celeron, Pentium and older processors do. Otherwise the Visual
     C++ runtime is missing or out of date.
   - >-
-    A DLL that `{raised_in if raised_in in ('numpy', 'scipy', 'sklearn', 'pandas', 'h5py') else None}` depends on, usually
+    A DLL that `{numeric}` depends on, usually
     NumPy's MKL or OpenBLAS, is missing or is the wrong version. The install mixes pip and conda builds, or the conda
     environment was not activated, which leaves its `Library\bin` off `PATH`.
   - >-
@@ -26,9 +27,9 @@ fixes:
   - summary: If the CPU has no AVX, install `tensorflow==1.5` or a wheel built without AVX, build from source, or use another machine.
     kind: environment
     when: not_started and tensorflow
-  - summary: Activate the environment before starting Python. If it still fails, uninstall NumPy, SciPy and `{raised_in}`, and reinstall them all from one source, pip or conda.
+  - summary: Activate the environment before starting Python. If it still fails, reinstall NumPy and the packages built on it, such as SciPy, all from one source, pip or conda.
     kind: environment
-    when: raised_in in ('numpy', 'scipy', 'sklearn', 'pandas', 'h5py')
+    when: numeric
   - summary: Install the latest x64 Microsoft Visual C++ Redistributable.
     kind: environment
   - summary: >-

@@ -7,15 +7,21 @@ match:
       - 'module ''(?P<module>scipy|skimage)'' has no attribute ''(?P<name>io|misc|ndimage|signal|sparse|stats|spatial|special|optimize|transform|color|measure|filters|morphology)'''
       - 'module ''(?P<module>matplotlib|librosa|tqdm)'' has no attribute ''(?P<name>pyplot|image|display|auto|notebook)'''
       - 'module ''(?P<module>urllib|importlib|concurrent|logging|xml)'' has no attribute ''(?P<name>request|parse|util|futures|config|handlers|etree)'''
+    when: name
+  - message: '''module'' object has no attribute ''(?P<name>data|checkpoint|model_zoo|io|misc|ndimage|metrics|transform|Image|pyplot)'''
+    source: '(?<![\w.])(?P<module>torch\.utils|scipy|skimage|sklearn|PIL|matplotlib)\.'
+    when: module + '.' + name in failing_line
   - message: '''module'' object has no attribute ''(?P<name>data|checkpoint|model_zoo|io|misc|ndimage|metrics|transform|Image|pyplot)'''
     when: sought_in in ('torch.utils', 'scipy', 'skimage', 'sklearn', 'PIL', 'matplotlib')
 reads: sought_in
 confidence: medium
 cause: >-
   Importing `{(module or sought_in).split('.')[0]}` does not import its submodule `{name}`. The code worked only while another
-  import happened to load it, or with a version that does so by itself.
+  import happened to load it, or with a newer version that does so by itself.
 fixes:
   - summary: Add `import {module or sought_in}.{name}` at the top of the file.
+  - summary: If the line is in `{raised_in if raised_in != 'user' else None}`, upgrade {(module or sought_in).split('.')[0]} to a version that matches it.
+    kind: environment
   - summary: If that import fails, a file of yours shadows the package, or its install is damaged. Rename the file, or reinstall the package.
     kind: environment
 references: [https://github.com/python/cpython/blob/3.11/Lib/importlib/_bootstrap.py]

@@ -22,12 +22,14 @@ given:
   - '\A(?:.{0,60}?\b(?:unknown|unsupport(?:ed)?|unrecogni[sz]ed|invalid|undefined|unexpected|illegal|no such|wrong|incorrect|not supported) [\w `''"-]{1,40}?(?: ?[:=] ?[`''"\[]?| [''"\[])(?P<given>\w[\w./-]*\w|\w)(?=[`''"\].,;!]| \(|\Z))?'
   - '\A(?:.{0,60}?[''"\[](?P<given>\w[\w./-]*)[''"\]] (?:is )?(?:not|invalid|unknown|unsupported))?'
 
-# `called`: the function or class whose call holds the keyword that was refused, else the first that the failing line calls.
+# `called`: the function or class whose call holds the keyword that was refused, else the one that the failing line calls,
+# as in `model.add(Dense(units=1))` and `net = Net(`.
 called:
   - '\b(?P<called>\w++)\((?:[^()]|\([^()]{0,200}\)){0,400}?\b(?P<passed>\w++) ?=(?s:.{0,6000}?)(?:keyword argument|not understood)\W{1,6}u?''(?P=passed)'''
+  - '^[\w., =]*\w\((?:\w+\.)*(?P<called>\w++)\((?:[^()\n]|\([^()\n]*\)){0,200}?\w=.*\)\)$'
   - '^(?:[\w., ]+= ?|return )?(?:\w+\.)*(?P<called>\w+)\((?!\))'
 
-# `sought_in`: the module in which an old Python looked without saying so, as the code above the error writes it.
+# `sought_in`: the module in which an old Python looked without saying so, as code pasted above the error writes it.
 sought_in:
   - '\bfrom (?P<sought_in>[\w.]++) import [\w, (]{0,200}?\b(?P<sought>\w++)(?s:.{0,1500}?)cannot import name ''?(?P=sought)\b(?!'' from)'
   - '(?<![\w.])(?P<sought_in>\w++(?:\.\w++){0,5}?)\.(?P<sought>\w++)(?s:.{0,1500}?)''module'' object has no attribute ''(?P=sought)\b'

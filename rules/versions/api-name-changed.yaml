@@ -46,9 +46,14 @@ match:
       - message: 'Tokenizer\w*'' object has no attribute ''(?:batch_)?encode_plus'
   # Python 2 does not name the module, but the source line does.
   - message: '''module'' object has no attribute ''(?P<name>\w+)'
-    source: '\btf\.'
-    lookup: {table: api-changes, key: "tensorflow{user_source.partition('.' + name)[0].rpartition('tf')[2]}.{name}"}
+    source: '(?<![\w.])(?P<root>tf|scipy|torch|keras)\.'
+    lookup:
+      table: api-changes
+      key: "{'tensorflow' if root == 'tf' else root}{failing_line.partition('.' + name)[0].rpartition(root)[2]}.{name}"
     unless: *maybe_too_old
+  - message: '''module'' object has no attribute ''(?P<name>\w+)'
+    lookup: {table: api-changes, key: ['tensorflow.{name}', 'tensorflow.train.{name}']}
+    when: removed == '1.0' and name != 'models' and likely_framework == 'TensorFlow' and not failing_line
 capture:
   - '(?:module|from|named) ''(?P<top>\w+)'
   - 'No module named ''?(?P<missing_module>[\w.]*\w)'
@@ -60,12 +65,13 @@ capture:
   - '(?:module|from) ''tensorflow(?:_core)?(?:\._api\.v[12])?(?:\.compat\.v2)?(?P<in_tensorflow>[\w.]*)'''
   - '(?:module|from) ''lightning(?:\.pytorch)?(?P<in_lightning>[\w.]*)'''
   - 'named ''lightning\.pytorch(?P<lightning_module>\.[\w.]+)'
+  - '^(?:from )?(?P<imported_from>[\w.]+) import .*\Z'
   - '^from (?P<imported_from>[\w.]+) import'
 reads: sought_in
 confidence: high
 cause:
   - The code was written for a version of {pkg} older than {changed}, and cannot find `{name}` under the installed one. {note}
-  - "`{name}` exists here only from {pkg} {added} until {removed} removed it, and the installed version is outside that range. {note or ''}"
+  - "`{name}` exists here only from {pkg} {added} until {removed} removed it, and the installed version is older or newer than that. {note or ''}"
   - "{pkg} {removed} removed `{name}`{' from `' + module + '`' if module else ''}, and the code that uses it was written for an older version. The installed {pkg} is too new for it. {note or ''}"
   - "`{name}` was added{' to `' + module + '`' if module else ''} in {pkg} {added}. The code that uses it was written for a newer version than the one installed, unless that install is damaged or shadowed. {note or ''}"
 fixes:

@@ -5,6 +5,7 @@ match:
     - 'Variable data has to be a tensor, but got Variable'
     - 'expected Variable or None \(got torch'
     - '''Variable'' object has no attribute ''(?:item|to|device|dtype|shape)'''
+    - 'module ''torch'' has no attribute ''(?-i:tensor|device|no_grad|set_grad_enabled)'''
     - 'bool value of Variable objects'
     - 'nn criterions don.t compute the gradient w\.r\.t\. targets'
 confidence: medium

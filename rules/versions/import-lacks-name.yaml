@@ -5,18 +5,19 @@ match:
     - 'module ''(?P<module>[\w.]+)'' has no attribute ''(?P<name>\w+)'
     - '''module'' object has no attribute ''(?P<name>\w+)'
   unless: {message: '''__main__''|partially initialized|''_cuda_|libpaddle'' has|''cv2|_pb2|name ''?_(?:C|ext)\b'}
-capture: '^from (?P<imported_from>[\w.]+) import'
+# The innermost frame's line comes last.
+capture: ['^(?:from )?(?P<module>[\w.]+) import .*\Z', '^from (?P<module>[\w.]+) import']
 reads: sought_in
 confidence: medium
 cause:
   - >-
     `{raised_in if raised_in in ('tensorflow', 'tensorflow_core', 'keras', 'numpy', 'scipy', 'pandas', 'torch', 'sklearn', 'matplotlib', 'paddle')
-    and 'import name' in error_message and (module or sought_in or '.').startswith((raised_in, '.')) else None}` fails to
+    and 'import name' in error_message and (sought_in or module or '.').startswith((raised_in, '.')) else None}` fails to
     import `{name}` from one of its own modules. Its install is broken, usually because it mixes files of two versions
     after an upgrade, or because it was changed while the kernel was running.
   - >-
-    {'`' + (module or sought_in or imported_from) + '`' if module or sought_in or imported_from else 'The module'} was found, but it does not define `{name}`. Usually the
-    code was written for an older or newer version of {(module or sought_in or 'it').split('.')[0] or 'it'}, and the name was added, moved, renamed or removed
+    {'`' + (sought_in or module) + '`' if sought_in or module else 'The module'} was found, but it does not define `{name}`. Usually the
+    code was written for an older or newer version of {(sought_in or module or 'it').split('.')[0] or 'it'}, and the name was added, moved, renamed or removed
     since. Otherwise the install is damaged, or Python imported a different package or file of the same name that
     shadows the intended one.
 fixes:
@@ -24,13 +25,13 @@ fixes:
     kind: environment
     when: >-
       raised_in in ('tensorflow', 'tensorflow_core', 'keras', 'numpy', 'scipy', 'pandas', 'torch', 'sklearn', 'matplotlib', 'paddle')
-      and 'import name' in error_message and (module or sought_in or '.').startswith((raised_in, '.'))
+      and 'import name' in error_message and (sought_in or module or '.').startswith((raised_in, '.'))
   - summary: >-
-      If {'`' + (module or sought_in).split('.')[0] + '`' if (module or sought_in or '.')[0] != '.' else 'it'} is an installed package, upgrade it for recent code or
+      If {'`' + (sought_in or module).split('.')[0] + '`' if (sought_in or module or '.')[0] != '.' else 'it'} is an installed package, upgrade it for recent code or
       downgrade it for old code, to the version in the project's requirements. If it is part of the project, update the
       whole checkout and reinstall it with `pip install -e .`.
     kind: environment
-  - summary: Print `{module or sought_in or 'module'}.__file__`. If it is the wrong file, rename it or uninstall the package that shadows yours, and run from the project's root.
+  - summary: Print `{sought_in or module or 'module'}.__file__`. If it is the wrong file, rename it or uninstall the package that shadows yours, and run from the project's root.
     kind: environment
   - summary: >-
       Otherwise correct the name, import `{name}` from the module that defines it now, or remove the import if nothing

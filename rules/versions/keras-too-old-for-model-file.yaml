@@ -4,7 +4,7 @@ match:
       - 'Unrecognized keyword arguments: \[.(?:batch_shape|optional)'
       - 'Unrecognized keyword arguments:\W+(?:dict_keys\W+)?(?:ragged|batch_shape|optional)'
       - 'Unexpected keyword argument passed to optimizer: (?:learning_rate|name|weight_decay|amsgrad|jit_compile)'
-      - '__init__\(\) got an unexpected keyword argument .ragged.'
+      - 'init_*\(\) got an unexpected keyword argument .ragged.'
 confidence: medium
 cause: >-
   A layer or optimizer is given a setting that only a newer Keras version knows. Usually the model was saved by a

@@ -7,7 +7,6 @@ match:
   message:
     - '(?:(?P<called>\w+)\._+init_+|\b(?P<unnamed>_*init_*)|(?:(?P<holder>\w+)\.)?(?P<function>(?P<called>\w+)))\(\) got an unexpected keyword argument ''(?P<keyword>\w+)'
     - '(?P<unnamed>Keyword argument not understood):\W+u?''?(?P<keyword>\w+)'
-    - 'Unrecognized keyword arguments passed to (?P<called>\w+): \{''(?P<keyword>\w+)'
   lookup:
     table: history/calls
     key:
@@ -23,17 +22,22 @@ match:
     - when: >-
         likely_framework and pkg not in ('scikit-learn', 'scikit-image', 'librosa', 'datasets', 'huggingface_hub') and
         likely_framework != ('Paddle' if pkg == 'paddlepaddle' else 'TensorFlow' if pkg in ('keras', 'tensorflow') else 'PyTorch')
+    - when: "pkg == 'paddlepaddle' and not likely_framework and '_' not in (function or '')"
     # Projects have functions and classes with the same everyday names.
     - when: "'_' not in keyword + (function or '') and not likely_framework and not likely_library"
     - when: "function and '_' not in function and (function + '(') in user_source and ('.' + function + '(') not in user_source and raised_in == 'user'"
-    - when: "function in ('forward', 'call') or holder and holder not in (of or '') + ' TensorFlowTrainer PreTrainedTokenizerBase'"
+    - when: "function in ('forward', 'call', 'softmax') or holder and holder not in (of or '') + ' TensorFlowTrainer PreTrainedTokenizerBase'"
     # The library itself passes the keyword, so it is the definition that is out of date.
-    - when: "function and not removed and (function[0] == '_' or 'LightningModule' in (of or ''))"
+    - when: "function and added and (function[0] == '_' or 'LightningModule' in (of or ''))"
     - when: "raised_in and pkg.startswith(raised_in) and not removed"
-      unless: [{source: '\*\*'}, {message: 'not understood|Unrecognized'}]
+      unless: [{source: '\*\*'}, {message: 'not understood'}]
 reads: called
 confidence: medium
 cause:
+  - >-
+    The call is probably to {pkg}'s `{of if (called or 'a')[0].islower() and unnamed and not (added and removed) else None}`, or a class like it, which takes `{keyword}` only
+    {'since version ' + added if added else 'before version ' + removed}. The calling code, or the saved model or config that it loads, was
+    written for {'a newer' if added else 'an older'} version than the installed one.
   - >-
     `{of or called}` takes `{keyword}` only from {pkg} {added} until {removed} removed it, so the code was written for
     another version than the installed one. That is too old if `pip show {pkg}` prints less than {added}, and too new if it
@@ -46,9 +50,9 @@ cause:
     loads, was written for a newer version than the installed one.
 fixes:
   - summary:
-      - 'Upgrade or downgrade to a version that takes it: `pip install -U "{pkg}>={added},<{removed}"`.'
-      - 'Downgrade to a version that takes it: `pip install "{pkg}<{removed}"`.{" The GPU build is `paddlepaddle-gpu`." if pkg == "paddlepaddle" else " With `tf.keras`, downgrade TensorFlow." if pkg == "keras" else ""}'
-      - 'Upgrade it: `pip install -U "{pkg}>={added}{",<" + until if until else ""}"`.{" The GPU build is `paddlepaddle-gpu`." if pkg == "paddlepaddle" else " With `tf.keras`, upgrade TensorFlow." if pkg == "keras" else ""}'
+      - 'Upgrade or downgrade {pkg} to a version that takes it: `pip install -U "{pkg}>={added},<{removed}"`.'
+      - 'Downgrade {pkg} to a version that takes it: `pip install "{pkg}<{removed}"`.{" The GPU build is `paddlepaddle-gpu`." if pkg == "paddlepaddle" else " With `tf.keras`, downgrade TensorFlow." if pkg == "keras" else ""}'
+      - 'Upgrade {pkg}: `pip install -U "{pkg}>={added}{",<" + until if until else ""}"`.{" The GPU build is `paddlepaddle-gpu`." if pkg == "paddlepaddle" else " With `tf.keras`, upgrade TensorFlow." if pkg == "keras" else ""}'
     kind: environment
   - summary: To keep your {pkg}, install a release of `{raised_in}` of the same date, if that is the library that passes `{keyword}`.
     kind: environment

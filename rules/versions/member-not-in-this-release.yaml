@@ -35,8 +35,8 @@ cause:
 fixes:
   - summary:
       - 'Upgrade or downgrade to a version that has it: `pip install -U "{pkg}>={added},<{removed}"`.'
-      - 'Downgrade to a version that has it: `pip install "{pkg}<{removed}"`.'
-      - 'Upgrade it: `pip install -U "{pkg}>={added}{",<" + until if until else ""}"`.'
+      - 'Downgrade {pkg} to a version that has it: `pip install "{pkg}<{removed}"`.'
+      - 'Upgrade {pkg}: `pip install -U "{pkg}>={added}{",<" + until if until else ""}"`.'
     kind: environment
   - summary: To keep your {pkg}, install a release of `{raised_in}` of the same date, as that is the library that asks for `{name}`.
     kind: environment

@@ -20,16 +20,19 @@ match:
       - message: 'partially initialized|''\w+'' is not a package|consider renaming|''(?!transformers)\w+'' \(unknown location\)'
       - message: 'from ''(?:datasets|gym)\b[\w.]*'' \((?![^)]*(?:packages|[/\\]lib[/\\]|\.egg))|(?:named ''datasets\.[a-z]+|module ''datasets)'''
       # These have other causes than a release's changes.
-      - message: 'python\.keras|_pb2|DistributedDatasetInterface|''sync_batch_norm|import name ''_(?:C|ext)''|''torch\.distributed'' has no attribute ''(?:init_process_group|is_initialized|ReduceOp|group|get_rank)'
-  # Python 2 does not name the module, but the source line does.
+      - message: 'python\.keras|_pb2|''torch'' has no attribute ''tensor''|DistributedDatasetInterface|''sync_batch_norm|import name ''_(?:C|ext)''|''torch\.distributed'' has no attribute ''(?:init_process_group|is_initialized|ReduceOp|group|get_rank)'
+  # Old Pythons do not name the module, but the source line or the code above the error does.
   - message: '''module'' object has no attribute ''(?P<name>\w+)'
     lookup:
       table: "history/{'tensorflow' if sought_in.split('.')[0] == 'tf' else sought_in.split('.')[0]}"
       key: ['{sought_in}.{name}', 'tensorflow{sought_in[2:]}.{name}']
-    unless: {when: "only or pkg == 'tensorflow' and removed and version(removed) >= (2, 0)"}
+    unless: &undated {when: "only or pkg == 'tensorflow' and removed and version(removed) >= (2, 0)"}
+  - message: '''module'' object has no attribute ''(?P<name>\w+)'
+    lookup: {table: history/tensorflow, key: "tensorflow{user_source.partition('.' + name)[0].split('tf')[-1] if 'tf.' in user_source else None}.{name}"}
+    unless: *undated
   - message: 'cannot import name ''?(?P<name>\w+)\b(?!'' from)'
     lookup: {table: "history/{sought_in.split('.')[0]}", key: '{sought_in}.{name}'}
-capture: '^from (?P<top>\w+)(?P<path>[\w.]*) import'
+capture: ['^(?:from )?(?P<top>\w+)(?P<path>[\w.]*) import .*\Z', '^from (?P<top>\w+)(?P<path>[\w.]*) import']
 reads: sought_in
 confidence: medium
 cause:

@@ -1,5 +1,5 @@
 # The keywords are rows of tables/history/calls.yaml.
-title: "{pkg} {added} passes `{keyword}` to a method that was written for an older version"
+title: "{pkg} {added} passes `{keyword}` to a method that was written for another version"
 match:
   message: '(?:(?P<holder>\w+)\.)?(?P<function>\w+)\(\) got an unexpected keyword argument ''(?P<keyword>\w+)'
   lookup: {table: history/calls, key: ['{raised_in}/{function}({keyword})', '{function}({keyword})']}
@@ -10,8 +10,8 @@ match:
     - {source: '\*\*', when: "function[0] != '_' and 'LightningModule' not in of"}
 confidence: medium
 cause: >-
-  Since version {added}, {pkg} calls `{of}` with `{keyword}`. {'`' + holder + '`' if holder else 'A subclass'}, in the
-  project or another library, overrides that method with the signature of an older {pkg}, which lacks the argument.
+  From version {added}{' to before ' + removed if removed else ''}, {pkg} calls `{of}` with `{keyword}`. {'`' + holder + '`' if holder else 'A subclass'}, in the
+  project or another library, overrides that method with the signature of another {pkg} version, which lacks the argument.
 fixes:
   - summary: Add `{keyword}=None`, or `**kwargs`, to the parameters of the overriding `{function}`, and pass it on to `super()`.
   - summary: 'Upgrade the project or library that defines it, or downgrade with `pip install "{pkg}<{added}"`.'

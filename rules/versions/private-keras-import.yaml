@@ -1,7 +1,7 @@
 title: The code imports Keras from TensorFlow's private `tensorflow.python`
 match:
   - message: 'cannot import name ''?(?P<name>\w+)\b(?!'' from)'
-    source: 'from (?P<module>tensorflow\.python\.keras)'
+    source: '(?P<module>tensorflow\.python\.keras)[\w.]* import .*\Z'
   - message:
       - 'cannot import name ''(?P<name>\w+)'' from ''(?P<module>tensorflow(?:_core)?\.python\.keras)'
       - 'No module named ''(?P<module>tensorflow\.python\.keras)\.(?P<name>[\w.]+)'

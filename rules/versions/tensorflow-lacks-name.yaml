@@ -4,7 +4,11 @@ match:
     source: '\b(?:tf|K|keras|slim)\.'
     # A name that came or went before 2.0 has a rule that says when.
     unless: &dated
-      - lookup: {table: api-changes, key: &keys ['tensorflow{sought_in[2:]}.{name}', 'tensorflow.{name}']}
+      - lookup:
+          table: api-changes
+          key: &keys
+            - "tensorflow{failing_line.partition('.' + name)[0].rpartition('tf')[2]}.{name}"
+            - 'tensorflow{sought_in[2:]}.{name}'
         when: "removed != '2.0'"
       - lookup: {table: history/tensorflow, key: *keys}
         when: not only and version(removed or 0) < (2, 0)

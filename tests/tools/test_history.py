@@ -180,6 +180,12 @@ def test_only_a_distinctive_keyword_stands_for_its_class():
     }
 
 
+def test_a_keyword_that_another_class_took_earlier_does_not_stand_for_its_class():
+    source = "class A:\n def __init__(self, read_ahead): ...\nclass B:\n def __init__(self{}): ..."
+    rows = calls(source.format(""), source.format(", read_ahead"), distinctive=["read_ahead"], more_calls=r"lib\.[AB]")
+    assert list(rows) == ["B(read_ahead)"]
+
+
 def test_a_function_is_keyed_by_the_name_that_its_error_prints():
     library = Library(top="lib", pkg="the-lib", more_calls=r"lib\.mean")
     ops = {"ops.py": "def mean(keep): ...\ndef mean_v2(): ..."}

@@ -5,6 +5,7 @@ from collections import defaultdict
 from collections.abc import Callable, Iterator, Mapping
 
 from tools.history.classes import Class, class_in
+from tools.history.index import version
 from tools.history.keywords import matching, resolved, takes
 from tools.history.libraries import History, Library
 from tools.history.releases import Release
@@ -20,9 +21,12 @@ def call_rows(
 ) -> dict[str, Row]:
     """Return `name(keyword)`, and `__init__(keyword)` for the keywords of constructors that are distinctive."""
     claims = defaultdict(list)
+    taken: dict[str, set[str]] = defaultdict(set)
     for dotted in matching(library, history, f"{library.calls}|{library.more_calls}"):
         found = {minor: _callable(library, release, dotted, inherited) for minor, release in history.items()}
         own = dotted.rpartition(".")[2]
+        for minor, each in found.items() if own[0].isupper() else ():
+            taken[minor].update(each[1].keywords if each else ())
         for keyword, row, names in _dated(found):
             for name in () if re.fullmatch(library.calls, dotted) else names:
                 claims[f"{name}({keyword})"].append(row if name == own else row | {"of": own})
@@ -35,7 +39,17 @@ def call_rows(
             found = {minor: _method(each, method, is_strict) for minor, each in classes.items()}
             for keyword, row, _ in _dated(found):
                 claims[f"{method}({keyword})"].append(row | {"of": f"{dotted.rpartition('.')[2]}.{method}"})
-    return {key: {"pkg": library.pkg} | row for key, rows in claims.items() if (row := _agreed(rows))}
+    rows = {key: row for key, each in claims.items() if (row := _agreed(each))}
+    return {key: {"pkg": library.pkg} | row for key, row in rows.items() if not _is_contradicted(key, row, taken)}
+
+
+def _is_contradicted(key: str, row: Row, taken: Mapping[str, set[str]]) -> bool:
+    """A row that names no class must hold for all of them: none takes the keyword outside its dates."""
+    if not key.startswith("__init__("):
+        return False
+    keyword = key.removeprefix("__init__(")[:-1]
+    start, end = version(row.get("added", "0")), version(row.get("removed", "9999"))
+    return any(keyword in keywords and not start <= version(minor) < end for minor, keywords in taken.items())
 
 
 def _dated(found: Mapping[str, Found | None]) -> Iterator[tuple[str, Row, set[str]]]:
@@ -77,6 +91,4 @@ def _agreed(rows: list[Row]) -> Row:
     """Namesakes share a row only if all gained the keyword, or all lost it. The first release to change dates it."""
     if len({("added" in row, "removed" in row) for row in rows}) > 1:
         return {}
-    return min(
-        rows, key=lambda row: (*map(int, (row.get("added") or row["removed"]).split(".")), len(row.get("of", "")))
-    )
+    return min(rows, key=lambda row: (version(row.get("added") or row["removed"]), len(row.get("of", ""))))

@@ -22,13 +22,13 @@ transformers.file_utils.cached_path: {pkg: transformers, removed: "4.22", use: "
 transformers.file_utils.hf_bucket_url: {pkg: transformers, removed: "4.22", use: "use `huggingface_hub.hf_hub_download`"}
 transformers.AutoModelWithLMHead: {pkg: transformers, removed: "5.0", use: "use `AutoModelForCausalLM` or `AutoModelForMaskedLM`"}
 transformers.AutoModelForVision2Seq: {pkg: transformers, removed: "5.0", use: "use `AutoModelForImageTextToText`"}
-transformers.TFAutoModel: {pkg: transformers, removed: "5.0", use: "use the PyTorch class, as TensorFlow and Flax models are gone"}
-transformers.TFBertModel: {pkg: transformers, removed: "5.0", use: "use the PyTorch class, as TensorFlow and Flax models are gone"}
-transformers.TFAutoModelForSequenceClassification: {pkg: transformers, removed: "5.0", use: "use the PyTorch class, as TensorFlow and Flax models are gone"}
-transformers.TFBertForSequenceClassification: {pkg: transformers, removed: "5.0", use: "use the PyTorch class, as TensorFlow and Flax models are gone"}
-transformers.TFPreTrainedModel: {pkg: transformers, removed: "5.0", use: "use the PyTorch class, as TensorFlow and Flax models are gone"}
+transformers.TFAutoModel: {pkg: transformers, removed: "5.0", use: "use the PyTorch class, as TensorFlow and Flax models are gone", note: &tf-class "Before 5.0, it can also be missing because TensorFlow is not installed."}
+transformers.TFBertModel: {pkg: transformers, removed: "5.0", use: "use the PyTorch class, as TensorFlow and Flax models are gone", note: *tf-class}
+transformers.TFAutoModelForSequenceClassification: {pkg: transformers, removed: "5.0", use: "use the PyTorch class, as TensorFlow and Flax models are gone", note: *tf-class}
+transformers.TFBertForSequenceClassification: {pkg: transformers, removed: "5.0", use: "use the PyTorch class, as TensorFlow and Flax models are gone", note: *tf-class}
+transformers.TFPreTrainedModel: {pkg: transformers, removed: "5.0", use: "use the PyTorch class, as TensorFlow and Flax models are gone", note: *tf-class}
 transformers.FlaxAutoModel: {pkg: transformers, removed: "5.0", use: "use the PyTorch class, as TensorFlow and Flax models are gone"}
-transformers.TFTrainer: {pkg: transformers, removed: "4.37", use: "use Keras `model.fit`"}
+transformers.TFTrainer: {pkg: transformers, removed: "4.37", use: "use Keras `model.fit`", note: *tf-class}
 transformers.TextDataset: {pkg: transformers, removed: "5.0", use: 'use `datasets.load_dataset("text", ...)`'}
 transformers.LineByLineTextDataset: {pkg: transformers, removed: "5.0", use: 'use `datasets.load_dataset("text", ...)`'}
 transformers.TRANSFORMERS_CACHE: {pkg: transformers, removed: "5.0", use: "use `huggingface_hub.constants.HF_HUB_CACHE`"}

@@ -1133,15 +1133,11 @@ ZeroPadding3D(data_format): {pkg: keras, added: "2.0"}
 ZeroPadding3D(dim_ordering): {pkg: keras, removed: "2.0"}
 ZeroPadding3D(dynamic): {pkg: tensorflow, added: "1.14"}
 __init__(U_regularizer): {pkg: keras, removed: "2.0", of: GRU}
-__init__(W_constraint): {pkg: keras, removed: "2.0", of: Dense}
-__init__(W_regularizer): {pkg: keras, removed: "2.0", of: GRU}
 __init__(accelerator_config): {pkg: transformers, added: "4.38", of: TrainingArguments}
-__init__(accelerator_kwargs): {pkg: trl, removed: "0.12", of: PPOConfig}
 __init__(accum_name): {pkg: tensorflow, added: "1.2", until: "2.0", of: FtrlOptimizer}
 __init__(activation_checkpointing_kwargs): {pkg: transformers, added: "5.23", of: TrainingArguments}
 __init__(activation_checkpointing_offload): {pkg: accelerate, added: "1.15", of: FullyShardedDataParallelPlugin}
 __init__(activation_offloading): {pkg: trl, added: "0.18", until: "0.29", of: GKDConfig}
-__init__(activity_regularizer): {pkg: keras, added: "2.0", of: GRU}
 __init__(activity_type): {pkg: torch, added: "2.12", of: FunctionEvent}
 __init__(adam_beta1): {pkg: transformers, added: "3.1", of: TrainingArguments}
 __init__(adam_beta2): {pkg: transformers, added: "3.1", of: TrainingArguments}
@@ -1181,11 +1177,8 @@ __init__(auto_skip_clip): {pkg: paddlepaddle, added: "2.3", of: ClipGradByGlobal
 __init__(auto_wrap_policy): {pkg: torch, added: "1.12", of: FullyShardedDataParallel}
 __init__(automatic_optimization): {pkg: pytorch_lightning, added: "1.0", removed: "1.3", of: Trainer}
 __init__(average_tokens_across_devices): {pkg: transformers, added: "4.46", of: TrainingArguments}
-__init__(b_constraint): {pkg: keras, removed: "2.0", of: Dense}
-__init__(b_regularizer): {pkg: keras, removed: "2.0", of: GRU}
 __init__(backend_override): {pkg: torch, added: "2.9", of: DeviceMesh}
 __init__(backward_batch_size): {pkg: trl, added: "0.5", removed: "0.12", of: PPOConfig}
-__init__(base_model_attribute_name): {pkg: trl, added: "0.17", removed: "0.28", of: KTOConfig}
 __init__(base_model_name_or_path): {pkg: peft, added: "0.1", of: LoraConfig}
 __init__(batch_eval_metrics): {pkg: transformers, added: "4.41", of: TrainingArguments}
 __init__(batch_shape): {pkg: keras, added: "3.0", of: InputLayer}
@@ -1211,7 +1204,6 @@ __init__(cast_lm_head_to_fp32): {pkg: trl, added: "0.25", of: GRPOConfig}
 __init__(ccp_alpha): {pkg: scikit-learn, added: "0.22", of: RandomForestRegressor}
 __init__(center_rewards_coefficient): {pkg: trl, added: "0.10", of: RewardConfig}
 __init__(cfg_text): {pkg: mmcv, added: "0.4", until: "2.0", of: Config}
-__init__(chars_per_token): {pkg: trl, removed: "0.13", of: SFTTrainer}
 __init__(chat_template_kwargs): {pkg: trl, added: "0.25", of: GRPOConfig}
 __init__(chat_template_path): {pkg: trl, added: "0.19", until: "0.29", of: GKDConfig}
 __init__(check_finite): {pkg: pytorch_lightning, added: "1.3", of: EarlyStopping}
@@ -1221,13 +1213,11 @@ __init__(checkpoint_filename_with_path): {pkg: tensorflow, added: "1.0", until: 
 __init__(checkpoint_interval): {pkg: tensorflow, added: "2.2", of: CheckpointManager}
 __init__(checkpoint_name): {pkg: tensorflow, added: "1.14", of: CheckpointManager}
 __init__(checkpoint_path_prefix): {pkg: pytorch_lightning, added: "2.5", removed: "2.6", of: MLFlowLogger}
-__init__(cluster_environment): {pkg: pytorch_lightning, added: "0.10", removed: "1.0", of: Trainer}
 __init__(colocate_with_first_write_call): {pkg: tensorflow, added: "1.2", of: TensorArray}
 __init__(comm_buffer_size): {pkg: paddlepaddle, added: "2.0", until: "2.5", of: DataParallel}
 __init__(compare_steps): {pkg: trl, added: "0.4", removed: "0.12", of: PPOConfig}
 __init__(completion_only_loss): {pkg: trl, added: "0.17", until: "0.29", of: GKDConfig}
 __init__(compute_distances): {pkg: scikit-learn, added: "0.24", of: AgglomerativeClustering}
-__init__(compute_metrics): {pkg: trl, added: "0.7", of: DPOTrainer}
 __init__(concrete_inputs): {pkg: torch, added: "2.1", of: FunctionEvent}
 __init__(console_kwargs): {pkg: pytorch_lightning, added: "1.6", of: RichProgressBar}
 __init__(consume_less): {pkg: keras, removed: "2.0", of: GRU}
@@ -1253,8 +1243,6 @@ __init__(dataloader_num_workers): {pkg: transformers, added: "3.3", of: Training
 __init__(dataloader_persistent_workers): {pkg: transformers, added: "4.36", of: TrainingArguments}
 __init__(dataloader_pin_memory): {pkg: transformers, added: "4.3", of: TrainingArguments}
 __init__(dataloader_prefetch_factor): {pkg: transformers, added: "4.38", of: TrainingArguments}
-__init__(dataset_kwargs): {pkg: trl, added: "0.7", removed: "0.13", of: SFTTrainer}
-__init__(dataset_text_field): {pkg: trl, removed: "0.13", of: SFTTrainer}
 __init__(ddp_backend): {pkg: transformers, added: "4.29", of: TrainingArguments}
 __init__(ddp_broadcast_buffers): {pkg: transformers, added: "4.31", of: TrainingArguments}
 __init__(ddp_bucket_cap_mb): {pkg: transformers, added: "4.15", of: TrainingArguments}
@@ -1280,6 +1268,7 @@ __init__(device_type): {pkg: torch, added: "1.8", of: FunctionEvent}
 __init__(dim_names): {pkg: paddlepaddle, added: "2.6", of: ProcessMesh}
 __init__(dim_ordering): {pkg: keras, removed: "2.0", of: Cropping2D}
 __init__(discopop_tau): {pkg: trl, added: "0.13", of: DPOConfig}
+__init__(dispatch_batches): {pkg: transformers, added: "4.32", removed: "4.51", of: TrainingArguments}
 __init__(distance_threshold): {pkg: scikit-learn, added: "0.21", of: AgglomerativeClustering}
 __init__(distributed_backend): {pkg: pytorch_lightning, removed: "1.5", of: Trainer}
 __init__(divergence_threshold): {pkg: pytorch_lightning, added: "1.3", of: EarlyStopping}
@@ -1294,9 +1283,6 @@ __init__(dynamo_plugin): {pkg: accelerate, added: "1.2", of: Accelerator}
 __init__(early_stop_callback): {pkg: pytorch_lightning, removed: "1.0", of: Trainer}
 __init__(efficient_conv_bn_eval): {pkg: mmcv, added: "2.1", of: ConvModule}
 __init__(element_shape): {pkg: tensorflow, added: "1.0", of: TensorArray}
-__init__(element_spec): {pkg: tensorflow, added: "2.3", of: OptionalSpec}
-__init__(embedding_func): {pkg: trl, added: "0.9", removed: "0.10", of: KTOTrainer}
-__init__(embedding_tokenizer): {pkg: trl, added: "0.9", removed: "0.10", of: KTOTrainer}
 __init__(embeddings_constraint): {pkg: keras, added: "2.0", of: Embedding}
 __init__(embeddings_initializer): {pkg: keras, added: "2.0", of: Embedding}
 __init__(embeddings_regularizer): {pkg: keras, added: "2.0", of: Embedding}
@@ -1325,12 +1311,10 @@ __init__(eval_accumulation_steps): {pkg: transformers, added: "3.4", of: Trainin
 __init__(eval_delay): {pkg: transformers, added: "4.18", of: TrainingArguments}
 __init__(eval_do_concat_batches): {pkg: transformers, added: "4.40", of: TrainingArguments}
 __init__(eval_on_start): {pkg: transformers, added: "4.42", of: TrainingArguments}
-__init__(eval_packing): {pkg: trl, added: "0.8", removed: "0.13", of: SFTTrainer}
 __init__(eval_steps): {pkg: transformers, added: "3.0", of: TrainingArguments}
 __init__(eval_strategy): {pkg: transformers, added: "4.41", of: TrainingArguments}
 __init__(eval_use_gather_object): {pkg: transformers, added: "4.43", of: TrainingArguments}
 __init__(evaluate_during_training): {pkg: transformers, removed: "4.0", of: TrainingArguments}
-__init__(even_batches): {pkg: accelerate, added: "0.14", removed: "1.0", of: Accelerator}
 __init__(every_n_epochs): {pkg: pytorch_lightning, added: "1.4", of: ModelCheckpoint}
 __init__(every_n_train_steps): {pkg: pytorch_lightning, added: "1.3", of: ModelCheckpoint}
 __init__(every_n_val_epochs): {pkg: pytorch_lightning, added: "1.3", removed: "1.6", of: ModelCheckpoint}
@@ -1355,10 +1339,8 @@ __init__(external_id): {pkg: torch, added: "2.12", of: FunctionEvent}
 __init__(extra_meta): {pkg: torch, added: "2.12", of: FunctionEvent}
 __init__(extra_tags): {pkg: tensorflow, added: "2.17", of: SaveOptions}
 __init__(extract_on_the_fly): {pkg: datasets, added: "2.19", of: DownloadConfig}
-__init__(fan_in_fan_out): {pkg: peft, added: "0.14", of: OFTConfig}
 __init__(fast_conv_bn_eval): {pkg: mmcv, added: "2.0", removed: "2.1", of: ConvModule}
 __init__(feature_name_combiner): {pkg: scikit-learn, added: "1.3", of: OneHotEncoder}
-__init__(fill_mode): {pkg: keras, added: "3.3", of: Resizing}
 __init__(fit_params): {pkg: scikit-learn, removed: "0.21", of: GridSearchCV}
 __init__(flash_attention): {pkg: keras, added: "3.7", of: MultiHeadAttention}
 __init__(flat_values_spec): {pkg: tensorflow, added: "2.4", of: RaggedTensorSpec}
@@ -1396,7 +1378,6 @@ __init__(global_batch_size): {pkg: trl, added: "0.7", removed: "0.12", of: PPOCo
 __init__(gptq_unpacked_column_size): {pkg: keras, added: "3.12", removed: "3.16", of: EinsumDense}
 __init__(gpu_memory_utilization): {pkg: trl, added: "0.17", removed: "0.25", of: XPOConfig}
 __init__(gradient_accumulation_plugin): {pkg: accelerate, added: "0.18", of: Accelerator}
-__init__(gradient_accumulation_steps): {pkg: accelerate, added: "0.11", of: Accelerator}
 __init__(gradient_as_bucket_view): {pkg: torch, added: "1.7", of: DistributedDataParallel}
 __init__(gradient_checkpointing_kwargs): {pkg: transformers, added: "4.35", of: TrainingArguments}
 __init__(gradient_clip): {pkg: pytorch_lightning, removed: "0.8", of: Trainer}
@@ -1429,7 +1410,6 @@ __init__(include_inputs_for_metrics): {pkg: transformers, added: "4.19", removed
 __init__(include_last_offset): {pkg: torch, added: "1.5", of: EmbeddingBag}
 __init__(include_num_input_tokens_seen): {pkg: transformers, added: "4.36", of: TrainingArguments}
 __init__(include_tokens_per_second): {pkg: transformers, added: "4.34", removed: "5.0", of: TrainingArguments}
-__init__(init_fn): {pkg: tensorflow, added: "2.2", of: CheckpointManager}
 __init__(init_kwargs): {pkg: mmcv, added: "0.4", until: "2.0", of: PaviLoggerHook}
 __init__(init_lora_weights): {pkg: peft, added: "0.3", of: LoraConfig}
 __init__(init_sync): {pkg: torch, added: "2.7", of: DistributedDataParallel}
@@ -1437,7 +1417,6 @@ __init__(inner_activation): {pkg: keras, removed: "2.0", of: GRU}
 __init__(inner_init): {pkg: keras, removed: "2.0", of: GRU}
 __init__(input_dtype): {pkg: keras, removed: "2.0", of: InputLayer}
 __init__(input_dtypes): {pkg: torch, added: "2.12", of: FunctionEvent}
-__init__(input_length): {pkg: keras, removed: "2.0", of: GRU}
 __init__(input_shapes): {pkg: torch, added: "1.2", of: FunctionEvent}
 __init__(instance_id): {pkg: mmcv, removed: "0.3", of: PaviLoggerHook}
 __init__(interval_exp_name): {pkg: mmcv, added: "0.5", until: "2.0", of: TextLoggerHook}
@@ -1460,7 +1439,6 @@ __init__(kwargs_handlers): {pkg: accelerate, added: "0.2", of: Accelerator}
 __init__(l1_ratio): {pkg: scikit-learn, added: "0.21", of: LogisticRegression}
 __init__(l2_shrinkage_regularization_strength): {pkg: tensorflow, added: "1.3", until: "2.0", of: FtrlOptimizer}
 __init__(label_names): {pkg: transformers, added: "3.2", of: TrainingArguments}
-__init__(label_pad_token_id): {pkg: trl, removed: "0.13", of: DPOTrainer}
 __init__(label_smoothing_factor): {pkg: transformers, added: "4.2", of: TrainingArguments}
 __init__(last_checkpoint_step): {pkg: tensorflow, added: "2.20", of: CheckpointManager}
 __init__(last_comm_buffer_size): {pkg: paddlepaddle, added: "2.0", until: "2.5", of: DataParallel}
@@ -1487,7 +1465,6 @@ __init__(log_gpu_memory): {pkg: pytorch_lightning, removed: "1.7", of: Trainer}
 __init__(log_graph): {pkg: pytorch_lightning, added: "0.9", until: "1.7", of: TestTubeLogger}
 __init__(log_image_freq): {pkg: trl, added: "0.11", until: "0.24", of: AlignPropConfig}
 __init__(log_level_replica): {pkg: transformers, added: "4.8", of: TrainingArguments}
-__init__(log_model): {pkg: pytorch_lightning, added: "1.9", of: MLFlowLogger}
 __init__(log_momentum): {pkg: pytorch_lightning, added: "1.1", of: LearningRateMonitor}
 __init__(log_multimodal): {pkg: trl, added: "1.9", of: GRPOConfig}
 __init__(log_on_each_node): {pkg: transformers, added: "4.7", of: TrainingArguments}
@@ -1496,8 +1473,9 @@ __init__(log_save_interval): {pkg: pytorch_lightning, removed: "1.0", of: Traine
 __init__(log_step_count_steps): {pkg: tensorflow, added: "1.2", until: "2.0", of: MonitoredTrainingSession}
 __init__(log_unique_prompts): {pkg: trl, added: "0.26", of: GRPOConfig}
 __init__(log_weight_decay): {pkg: pytorch_lightning, added: "2.1", of: LearningRateMonitor}
+__init__(log_with): {pkg: accelerate, added: "0.7", of: Accelerator}
+__init__(logging_dir): {pkg: transformers, removed: "5.15", of: TrainingArguments}
 __init__(logging_nan_inf_filter): {pkg: transformers, added: "4.11", of: TrainingArguments}
-__init__(logging_steps): {pkg: transformers, added: "4.32", of: TrainerState}
 __init__(logging_strategy): {pkg: transformers, added: "4.4", of: TrainingArguments}
 __init__(lora_bias): {pkg: peft, added: "0.14", of: LoraConfig}
 __init__(lora_ga_config): {pkg: peft, added: "0.19", of: LoraConfig}
@@ -1508,9 +1486,7 @@ __init__(lr_scheduler_kwargs): {pkg: transformers, added: "4.36", of: TrainingAr
 __init__(lr_scheduler_type): {pkg: transformers, added: "4.2", of: TrainingArguments}
 __init__(mask_check): {pkg: torch, added: "1.13", of: TransformerEncoder}
 __init__(mask_truncated_completions): {pkg: trl, added: "0.17", of: GRPOConfig}
-__init__(mask_value): {pkg: tensorflow, added: "2.5", until: "2.8", of: Hashing}
 __init__(max_categories): {pkg: scikit-learn, added: "1.1", of: OneHotEncoder}
-__init__(max_density_ratio): {pkg: trl, added: "0.9", removed: "0.10", of: KTOConfig}
 __init__(max_iters): {pkg: mmcv, added: "1.1", until: "2.0", of: BaseRunner}
 __init__(max_nb_epochs): {pkg: pytorch_lightning, removed: "0.8", of: Trainer}
 __init__(max_ndim): {pkg: keras, added: "2.0", of: InputSpec}
@@ -1524,7 +1500,7 @@ __init__(megatron_lm_plugin): {pkg: accelerate, added: "0.14", of: Accelerator}
 __init__(metadata_json): {pkg: torch, added: "2.10", removed: "2.15", of: FunctionEvent}
 __init__(metric_for_best_model): {pkg: transformers, added: "3.3", of: TrainingArguments}
 __init__(metric_params): {pkg: scikit-learn, added: "1.1", of: TSNE}
-__init__(min_density_ratio): {pkg: trl, added: "0.9", removed: "0.10", of: KTOConfig}
+__init__(min_delta): {pkg: keras, added: "1.1", of: EarlyStopping}
 __init__(min_frequency): {pkg: scikit-learn, added: "1.1", of: OneHotEncoder}
 __init__(min_impurity_decrease): {pkg: scikit-learn, added: "0.19", of: RandomForestRegressor}
 __init__(min_impurity_split): {pkg: scikit-learn, added: "0.18", removed: "1.0", of: RandomForestRegressor}
@@ -1534,6 +1510,7 @@ __init__(min_p): {pkg: trl, added: "0.16", of: GRPOConfig}
 __init__(mixed_precision_policy): {pkg: accelerate, added: "0.11", of: FullyShardedDataParallelPlugin}
 __init__(model_file): {pkg: mmcv, added: "1.4", until: "2.0", of: DvcliveLoggerHook}
 __init__(model_filename): {pkg: paddlepaddle, removed: "2.0", of: StaticModelRunner}
+__init__(model_init): {pkg: transformers, added: "3.1", of: Trainer}
 __init__(model_parallel): {pkg: transformers, added: "4.1", removed: "4.2", of: TrainingArguments}
 __init__(model_registry): {pkg: pytorch_lightning, added: "2.5", of: Trainer}
 __init__(modules_to_save): {pkg: peft, added: "0.1", of: LoraConfig}
@@ -1548,7 +1525,6 @@ __init__(multi_class): {pkg: scikit-learn, removed: "1.8", of: LogisticRegressio
 __init__(multi_objective_aggregation): {pkg: trl, added: "0.27", of: GRPOConfig}
 __init__(multiple_trainloader_mode): {pkg: pytorch_lightning, added: "1.2", removed: "2.0", of: Trainer}
 __init__(multiprocessing_context): {pkg: torch, added: "1.2", of: DataLoader}
-__init__(n_iter): {pkg: scikit-learn, removed: "1.7", of: TSNE}
 __init__(n_values): {pkg: scikit-learn, removed: "0.22", of: OneHotEncoder}
 __init__(native_serialization_platforms): {pkg: keras, added: "3.14", of: JaxLayer}
 __init__(nb_col): {pkg: keras, removed: "2.0", of: LocallyConnected2D}
@@ -1567,10 +1543,8 @@ __init__(normalize_advantages): {pkg: trl, added: "0.22", of: RLOOConfig}
 __init__(normalize_reward): {pkg: trl, added: "0.14", removed: "0.25", of: RLOOConfig}
 __init__(num_cayley_neumann_terms): {pkg: peft, added: "0.16", of: OFTConfig}
 __init__(num_completions_to_print): {pkg: trl, added: "0.17", of: GRPOConfig}
-__init__(num_generations): {pkg: trl, added: "0.22", of: RLOOConfig}
 __init__(num_generations_eval): {pkg: trl, added: "0.26", of: GRPOConfig}
 __init__(num_input_tokens_seen): {pkg: transformers, added: "4.36", of: TrainerState}
-__init__(num_of_sequences): {pkg: trl, removed: "0.13", of: SFTTrainer}
 __init__(num_parallel_reads): {pkg: tensorflow, added: "1.7", of: TFRecordDataset}
 __init__(num_shared_layers): {pkg: trl, removed: "0.12", of: PPOTrainer}
 __init__(num_tpu_cores): {pkg: pytorch_lightning, removed: "0.9", of: Trainer}
@@ -1595,12 +1569,8 @@ __init__(overload_name): {pkg: torch, added: "2.7", of: FunctionEvent}
 __init__(overwrite_output_dir): {pkg: transformers, removed: "5.0", of: TrainingArguments}
 __init__(packing_strategy): {pkg: trl, added: "0.19", until: "0.29", of: GKDConfig}
 __init__(pad_to_aspect_ratio): {pkg: keras, added: "3.3", of: Resizing}
-__init__(pad_to_max_tokens): {pkg: tensorflow, added: "2.5", until: "2.8", of: StringLookup}
-__init__(pad_to_multiple_of): {pkg: transformers, added: "4.6", of: DataCollatorForLanguageModeling}
-__init__(padding_free): {pkg: trl, added: "0.14", of: DPOConfig}
 __init__(param_to_hook_all_reduce): {pkg: torch, added: "2.1", of: DistributedDataParallel}
 __init__(params_filename): {pkg: paddlepaddle, removed: "2.0", of: StaticModelRunner}
-__init__(peft_config): {pkg: trl, added: "0.22", of: RLOOTrainer}
 __init__(peft_version): {pkg: peft, added: "0.18", of: C3AConfig}
 __init__(per_device_eval_batch_size): {pkg: transformers, added: "2.11", of: TrainingArguments}
 __init__(per_device_train_batch_size): {pkg: transformers, added: "2.11", of: TrainingArguments}
@@ -1614,22 +1584,18 @@ __init__(postprocess_past_key_value_function): {pkg: peft, removed: "0.1", of: P
 __init__(ppo_epochs): {pkg: trl, removed: "0.12", of: PPOConfig}
 __init__(precompute_distances): {pkg: scikit-learn, removed: "1.0", of: KMeans}
 __init__(precompute_ref_batch_size): {pkg: trl, added: "0.13", of: DPOConfig}
-__init__(precompute_ref_log_probs): {pkg: trl, added: "0.7", removed: "0.13", of: DPOTrainer}
-__init__(prediction_loss_only): {pkg: transformers, added: "3.1", of: TrainingArguments}
+__init__(preprocess_logits_for_metrics): {pkg: transformers, added: "4.17", of: Trainer}
 __init__(preprocessing_function): {pkg: keras, added: "1.2", until: "3.0", of: ImageDataGenerator}
 __init__(preserve_rank_order): {pkg: torch, added: "2.15", of: DeviceMesh}
 __init__(print_nan_grads): {pkg: pytorch_lightning, removed: "0.9", of: Trainer}
 __init__(print_tensor_layout): {pkg: paddlepaddle, added: "2.0", until: "2.5", of: Print}
 __init__(privateuse1_memory_usage): {pkg: torch, added: "2.1", removed: "2.4", of: FunctionEvent}
 __init__(process_ids): {pkg: paddlepaddle, added: "2.6", of: ProcessMesh}
-__init__(process_position): {pkg: pytorch_lightning, removed: "1.7", of: Trainer}
 __init__(profile_batch): {pkg: tensorflow, added: "1.14", of: TensorBoard}
 __init__(progress_bar_callback): {pkg: pytorch_lightning, removed: "0.8", of: Trainer}
 __init__(progress_bar_refresh_rate): {pkg: pytorch_lightning, removed: "1.7", of: Trainer}
 __init__(project_config): {pkg: accelerate, added: "0.16", of: Accelerator}
 __init__(project_dir): {pkg: accelerate, added: "0.16", of: Accelerator}
-__init__(project_kwargs): {pkg: trl, added: "0.4", removed: "0.12", of: PPOConfig}
-__init__(prompt_sample_size): {pkg: trl, added: "0.9", removed: "0.10", of: KTOConfig}
 __init__(push_to_hub_if_best_kwargs): {pkg: trl, added: "0.4", removed: "0.12", of: PPOConfig}
 __init__(push_to_hub_model_id): {pkg: transformers, added: "4.8", removed: "5.0", of: TrainingArguments}
 __init__(push_to_hub_organization): {pkg: transformers, added: "4.8", removed: "5.0", of: TrainingArguments}
@@ -1644,7 +1610,6 @@ __init__(rank_dropout_scale): {pkg: peft, added: "0.14", of: LoKrConfig}
 __init__(ratio_threshold): {pkg: trl, added: "0.4", removed: "0.12", of: PPOConfig}
 __init__(ray_scope): {pkg: transformers, added: "4.20", removed: "5.0", of: TrainingArguments}
 __init__(reader_buffer_size): {pkg: paddlepaddle, added: "3.3", of: DataLoader}
-__init__(ready_for_local_init_op): {pkg: tensorflow, added: "1.0", until: "2.0", of: Scaffold}
 __init__(recompute_activation): {pkg: accelerate, removed: "0.25", of: MegatronLMPlugin}
 __init__(recompute_activations): {pkg: accelerate, added: "0.25", of: MegatronLMPlugin}
 __init__(recompute_granularity): {pkg: accelerate, added: "1.13", of: MegatronLMPlugin}
@@ -1656,10 +1621,7 @@ __init__(recurrent_dropout): {pkg: keras, added: "2.0", of: GRU}
 __init__(recurrent_initializer): {pkg: keras, added: "2.0", of: GRU}
 __init__(recurrent_regularizer): {pkg: keras, added: "2.0", of: GRU}
 __init__(reduction_type): {pkg: tensorflow, added: "1.12", until: "2.0", of: ConditionalAccumulator}
-__init__(ref_model_mixup_alpha): {pkg: trl, added: "0.15", of: GRPOConfig}
-__init__(ref_model_sync_steps): {pkg: trl, added: "0.15", of: GRPOConfig}
 __init__(ref_policy): {pkg: trl, removed: "0.25", of: RLOOTrainer}
-__init__(refresh_rate): {pkg: pytorch_lightning, added: "1.6", of: RichProgressBar}
 __init__(refresh_rate_per_second): {pkg: pytorch_lightning, removed: "1.6", of: RichProgressBar}
 __init__(reload_dataloaders_every_epoch): {pkg: pytorch_lightning, removed: "1.6", of: Trainer}
 __init__(reload_dataloaders_every_n_epochs): {pkg: pytorch_lightning, added: "1.4", of: Trainer}
@@ -1673,9 +1635,7 @@ __init__(restore_callback_states_from_checkpoint): {pkg: transformers, added: "4
 __init__(return_state): {pkg: keras, added: "2.0", of: GRU}
 __init__(return_tensors): {pkg: transformers, added: "4.10", of: DataCollatorForSeq2Seq}
 __init__(reward_clip_range): {pkg: trl, added: "0.14", of: RLOOConfig}
-__init__(reward_funcs): {pkg: trl, added: "0.22", of: RLOOTrainer}
 __init__(reward_processing_class): {pkg: trl, added: "0.12", removed: "0.25", of: OnlineDPOTrainer}
-__init__(reward_processing_classes): {pkg: trl, added: "0.22", of: RLOOTrainer}
 __init__(reward_weights): {pkg: trl, added: "0.15", of: GRPOConfig}
 __init__(rloo_k): {pkg: trl, removed: "0.25", of: RLOOConfig}
 __init__(rng_types): {pkg: accelerate, added: "0.2", of: Accelerator}
@@ -1691,14 +1651,13 @@ __init__(sapo_temperature_pos): {pkg: trl, added: "0.26", of: GRPOConfig}
 __init__(save_before_preemption): {pkg: keras, added: "2.11", removed: "3.0", of: BackupAndRestore}
 __init__(save_checkpoint_steps): {pkg: tensorflow, added: "1.8", until: "2.0", of: MonitoredTrainingSession}
 __init__(save_debug_info): {pkg: tensorflow, added: "2.1", of: SaveOptions}
+__init__(save_freq): {pkg: tensorflow, added: "1.14", of: ModelCheckpoint}
 __init__(save_last): {pkg: pytorch_lightning, added: "0.8", of: ModelCheckpoint}
 __init__(save_on_exception): {pkg: pytorch_lightning, added: "2.5", of: ModelCheckpoint}
 __init__(save_on_train_epoch_end): {pkg: pytorch_lightning, added: "1.4", of: ModelCheckpoint}
 __init__(save_only_model): {pkg: transformers, added: "4.36", of: TrainingArguments}
 __init__(save_safetensors): {pkg: transformers, added: "4.28", removed: "5.0", of: TrainingArguments}
-__init__(save_steps): {pkg: transformers, added: "4.32", of: TrainerState}
 __init__(save_strategy): {pkg: transformers, added: "4.4", of: TrainingArguments}
-__init__(save_summaries_secs): {pkg: tensorflow, added: "1.1", until: "2.0", of: MonitoredTrainingSession}
 __init__(scale_grad_by_freq): {pkg: paddlepaddle, added: "3.0", of: Embedding}
 __init__(scale_rewards): {pkg: trl, added: "0.16", of: GRPOConfig}
 __init__(score_clip): {pkg: trl, added: "0.6", removed: "0.12", of: PPOConfig}
@@ -1735,7 +1694,6 @@ __init__(structured_input_strides): {pkg: torch, added: "2.12", of: FunctionEven
 __init__(subsample_length): {pkg: keras, removed: "2.0", of: LocallyConnected1D}
 __init__(summary_dir): {pkg: tensorflow, added: "1.10", until: "2.0", of: MonitoredTrainingSession}
 __init__(sync_batchnorm): {pkg: pytorch_lightning, added: "0.9", of: Trainer}
-__init__(sync_ref_model): {pkg: trl, added: "0.15", of: GRPOConfig}
 __init__(target_kl): {pkg: trl, added: "0.4", removed: "0.12", of: PPOConfig}
 __init__(target_parameters): {pkg: peft, added: "0.17", of: LoraConfig}
 __init__(task_name): {pkg: trl, added: "0.4", removed: "0.12", of: PPOConfig}
@@ -1758,8 +1716,6 @@ __init__(tpu_metrics_debug): {pkg: transformers, removed: "5.0", of: TrainingArg
 __init__(tpu_num_cores): {pkg: transformers, removed: "5.0", of: TrainingArguments}
 __init__(trace_name): {pkg: torch, added: "1.8", of: FunctionEvent}
 __init__(track_grad_norm): {pkg: pytorch_lightning, removed: "2.0", of: Trainer}
-__init__(tracker_kwargs): {pkg: trl, removed: "0.12", of: PPOConfig}
-__init__(tracker_project_name): {pkg: trl, removed: "0.12", of: PPOConfig}
 __init__(trackio_bucket_id): {pkg: transformers, added: "5.6", of: TrainingArguments}
 __init__(trackio_space_id): {pkg: transformers, added: "4.57", of: TrainingArguments}
 __init__(trackio_static_space_id): {pkg: transformers, added: "5.6", of: TrainingArguments}
@@ -1799,11 +1755,9 @@ __init__(use_multi_tensor): {pkg: paddlepaddle, added: "2.3", of: Adam}
 __init__(use_num_logits_to_keep): {pkg: trl, added: "0.13", removed: "0.17", of: DPOConfig}
 __init__(use_precision_aware_optimizer): {pkg: accelerate, added: "1.13", of: MegatronLMPlugin}
 __init__(use_qalora): {pkg: peft, added: "0.16", of: LoraConfig}
-__init__(use_resource): {pkg: tensorflow, added: "1.11", removed: "2.0", of: Variable}
 __init__(use_rotary_position_embeddings): {pkg: accelerate, added: "1.13", of: MegatronLMPlugin}
 __init__(use_score_norm): {pkg: trl, added: "0.6", removed: "0.12", of: PPOConfig}
 __init__(use_score_scaling): {pkg: trl, added: "0.6", removed: "0.12", of: PPOConfig}
-__init__(use_seedable_sampler): {pkg: accelerate, added: "0.26", removed: "1.0", of: Accelerator}
 __init__(use_stateful_dataloader): {pkg: accelerate, added: "0.34", of: DataLoaderConfiguration}
 __init__(use_transformers_continuous_batching): {pkg: trl, added: "1.7", of: GRPOConfig}
 __init__(use_transformers_paged): {pkg: trl, added: "0.20", of: GRPOConfig}
@@ -1822,7 +1776,6 @@ __init__(vllm_device): {pkg: trl, removed: "0.18", of: GRPOConfig}
 __init__(vllm_dtype): {pkg: trl, added: "0.15", removed: "0.18", of: GRPOConfig}
 __init__(vllm_enable_prefix_caching): {pkg: trl, added: "0.16", removed: "0.18", of: GRPOConfig}
 __init__(vllm_enable_sleep_mode): {pkg: trl, added: "0.23", of: GRPOConfig}
-__init__(vllm_gpu_memory_utilization): {pkg: trl, added: "0.22", of: RLOOConfig}
 __init__(vllm_group_port): {pkg: trl, added: "0.27", until: "0.29", of: XPOConfig}
 __init__(vllm_guided_decoding_regex): {pkg: trl, added: "0.16", removed: "0.28", of: GRPOConfig}
 __init__(vllm_importance_sampling_cap): {pkg: trl, added: "0.23", of: GRPOConfig}
@@ -2189,12 +2142,9 @@ _validate_impl(weights_only): {pkg: pytorch_lightning, added: "2.6", of: Trainer
 _wrap_model(dataloader): {pkg: transformers, added: "4.20", of: Trainer._wrap_model}
 accelerate/__init__(activation_checkpointing): {pkg: accelerate, added: "0.23", of: FullyShardedDataParallelPlugin}
 accelerate/__init__(data_seed): {pkg: accelerate, added: "1.1", of: DataLoaderConfiguration}
-accelerate/__init__(dispatch_batches): {pkg: accelerate, added: "0.5", removed: "1.0", of: Accelerator}
 accelerate/__init__(forward_prefetch): {pkg: accelerate, added: "0.21", of: FullyShardedDataParallelPlugin}
 accelerate/__init__(ignored_parameters): {pkg: accelerate, added: "0.21", removed: "0.22", of: FullyShardedDataParallelPlugin}
 accelerate/__init__(limit_all_gathers): {pkg: accelerate, added: "0.16", of: FullyShardedDataParallelPlugin}
-accelerate/__init__(log_with): {pkg: accelerate, added: "0.7", of: Accelerator}
-accelerate/__init__(logging_dir): {pkg: accelerate, added: "0.7", removed: "0.20", of: Accelerator}
 accelerate/__init__(parallelism_config): {pkg: accelerate, added: "1.10", of: Accelerator}
 accelerate/__init__(param_init_fn): {pkg: accelerate, added: "0.21", of: FullyShardedDataParallelPlugin}
 accelerate/__init__(save_on_each_node): {pkg: accelerate, added: "0.24", of: ProjectConfiguration}
@@ -3107,11 +3057,9 @@ keras/UpSampling2D(interpolation): {pkg: keras, added: "2.2"}
 keras/__init__(conv_op): {pkg: keras, removed: "3.0", of: DepthwiseConv1D}
 keras/__init__(embeddings_freq): {pkg: keras, added: "2.0", of: TensorBoard}
 keras/__init__(embeddings_metadata): {pkg: keras, added: "2.0", of: TensorBoard}
-keras/__init__(min_delta): {pkg: keras, added: "1.1", of: EarlyStopping}
 keras/__init__(quantization_config): {pkg: keras, added: "3.13", of: Dense}
 keras/__init__(reset_after): {pkg: keras, added: "2.1", of: GRU}
 keras/__init__(restore_best_weights): {pkg: keras, added: "2.2", of: EarlyStopping}
-keras/__init__(save_freq): {pkg: keras, added: "2.10", of: BackupAndRestore}
 keras/__init__(send_as_json): {pkg: keras, added: "2.1", of: RemoteMonitor}
 keras/__init__(update_freq): {pkg: keras, added: "2.2", of: TensorBoard}
 keras/_lookup_dependency(cached_dependencies): {pkg: keras, added: "2.14", until: "3.0", of: Sequential._lookup_dependency}
@@ -4018,10 +3966,8 @@ tensorflow/UpSampling2D(interpolation): {pkg: tensorflow, added: "1.13"}
 tensorflow/__init__(conv_op): {pkg: tensorflow, added: "2.3", of: Conv1D}
 tensorflow/__init__(embeddings_freq): {pkg: tensorflow, added: "1.11", of: TensorBoard}
 tensorflow/__init__(embeddings_metadata): {pkg: tensorflow, added: "1.11", of: TensorBoard}
-tensorflow/__init__(min_delta): {pkg: tensorflow, added: "1.9", of: ReduceLROnPlateau}
 tensorflow/__init__(reset_after): {pkg: tensorflow, added: "1.8", of: GRU}
 tensorflow/__init__(restore_best_weights): {pkg: tensorflow, added: "1.13", of: EarlyStopping}
-tensorflow/__init__(save_freq): {pkg: tensorflow, added: "1.14", of: ModelCheckpoint}
 tensorflow/__init__(send_as_json): {pkg: tensorflow, added: "1.9", of: RemoteMonitor}
 tensorflow/__init__(update_freq): {pkg: tensorflow, added: "1.13", of: TensorBoard}
 tensorflow/_lookup_dependency(cached_dependencies): {pkg: tensorflow, added: "2.14", of: Model._lookup_dependency}
@@ -4128,12 +4074,8 @@ transformers/__init__(activation_checkpointing): {pkg: transformers, added: "5.2
 transformers/__init__(compute_loss_func): {pkg: transformers, added: "4.46", of: Trainer}
 transformers/__init__(data_seed): {pkg: transformers, added: "4.18", of: TrainingArguments}
 transformers/__init__(disable_tqdm): {pkg: transformers, added: "3.1", of: TrainingArguments}
-transformers/__init__(dispatch_batches): {pkg: transformers, added: "4.32", removed: "4.51", of: TrainingArguments}
-transformers/__init__(logging_dir): {pkg: transformers, removed: "5.15", of: TrainingArguments}
-transformers/__init__(model_init): {pkg: transformers, added: "3.1", of: Trainer}
 transformers/__init__(neftune_noise_alpha): {pkg: transformers, added: "4.35", of: TrainingArguments}
 transformers/__init__(parallelism_config): {pkg: transformers, added: "4.56", of: TrainingArguments}
-transformers/__init__(preprocess_logits_for_metrics): {pkg: transformers, added: "4.17", of: Trainer}
 transformers/__init__(push_to_hub): {pkg: transformers, added: "4.6", of: TrainingArguments}
 transformers/__init__(resume_from_checkpoint): {pkg: transformers, added: "4.6", of: TrainingArguments}
 transformers/__init__(save_on_each_node): {pkg: transformers, added: "4.8", of: TrainingArguments}
@@ -4153,10 +4095,7 @@ transpose(conjugate): {pkg: tensorflow, added: "1.5"}
 transpose_image(name): {pkg: tensorflow, added: "1.14", until: "2.0"}
 tree_map(is_leaf): {pkg: torch, added: "2.3"}
 trl/__init__(compute_loss_func): {pkg: trl, added: "0.15", of: SFTTrainer}
-trl/__init__(log_with): {pkg: trl, removed: "0.12", of: PPOConfig}
-trl/__init__(model_init): {pkg: trl, removed: "0.11", of: OnlineDPOTrainer}
 trl/__init__(neftune_noise_alpha): {pkg: trl, added: "0.7", removed: "0.13", of: SFTTrainer}
-trl/__init__(preprocess_logits_for_metrics): {pkg: trl, removed: "0.29", of: DPOTrainer}
 trl/__init__(push_to_hub): {pkg: trl, added: "0.12", until: "0.29", of: PPOConfig}
 trl/__init__(quantization_config): {pkg: trl, added: "1.8", of: DPOTrainer}
 trl/__init__(use_dora): {pkg: trl, added: "0.16", of: ModelConfig}

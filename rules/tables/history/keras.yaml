@@ -895,7 +895,6 @@ keras.utils.to_ordinal: {pkg: keras, added: "2.12", removed: "3.0"}
 keras.utils.traceback_utils: {pkg: keras, added: "2.7", removed: "2.13", only: import}
 keras.utils.unpack_x_y_sample_weight: {pkg: keras, added: "2.13"}
 keras.utils.version_utils: {pkg: keras, added: "2.6", removed: "2.13", only: import}
-keras.utils.visualize_util: {pkg: keras, removed: "2.0"}
 keras.utils.warmstart_embedding_matrix: {pkg: keras, added: "2.13", removed: "3.0"}
 keras.visualization: {pkg: keras, added: "3.7"}
 keras.wrappers.SKLearnClassifier: {pkg: keras, added: "3.8"}
