@@ -65,7 +65,7 @@ capture:
   - '(?:module|from) ''tensorflow(?:_core)?(?:\._api\.v[12])?(?:\.compat\.v2)?(?P<in_tensorflow>[\w.]*)'''
   - '(?:module|from) ''lightning(?:\.pytorch)?(?P<in_lightning>[\w.]*)'''
   - 'named ''lightning\.pytorch(?P<lightning_module>\.[\w.]+)'
-  - '^(?:from )?(?P<imported_from>[\w.]+) import .*\Z'
+  - '^(?:from )?(?!cannot )(?P<imported_from>[\w.]+) import .*\Z'
   - '^from (?P<imported_from>[\w.]+) import'
 reads: sought_in
 confidence: high
@@ -116,6 +116,14 @@ examples:
       >>> area = tf.mul(width, height)
       >>> print area
       AttributeError: 'module' object has no attribute 'mul'
+  - says: too old
+    log: |
+      Traceback (most recent call last):
+        File "train.py", line 2, in <module>
+          from trainer import fit
+        File "trainer.py", line 5, in <module>
+          from torch.cuda import amp
+      ImportError: cannot import name 'amp'
   - says: Concatenate
     log: |
       from keras.layers import Dense, Merge

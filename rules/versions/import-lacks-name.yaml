@@ -6,7 +6,7 @@ match:
     - '''module'' object has no attribute ''(?P<name>\w+)'
   unless: {message: '''__main__''|partially initialized|''_cuda_|libpaddle'' has|''cv2|_pb2|name ''?_(?:C|ext)\b'}
 # The innermost frame's line comes last.
-capture: ['^(?:from )?(?P<module>[\w.]+) import .*\Z', '^from (?P<module>[\w.]+) import']
+capture: ['^(?:from )?(?!cannot )(?P<module>[\w.]+) import .*\Z', '^from (?P<module>[\w.]+) import']
 reads: sought_in
 confidence: medium
 cause:
@@ -38,6 +38,8 @@ fixes:
       uses it.
 references: [https://github.com/python/cpython/blob/3.11/Lib/importlib/_bootstrap.py]
 examples:
+  - says: The module was found
+    log: "ImportError: cannot import name 'build_neck'"
   - says: mixes files of two versions
     log: |
       Traceback (most recent call last):

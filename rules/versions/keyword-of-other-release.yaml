@@ -37,7 +37,8 @@ cause:
   - >-
     The call is probably to {pkg}'s `{of if (called or 'a')[0].islower() and unnamed and not (added and removed) else None}`, or a class like it, which takes `{keyword}` only
     {'since version ' + added if added else 'before version ' + removed}. The calling code, or the saved model or config that it loads, was
-    written for {'a newer' if added else 'an older'} version than the installed one.
+    written for {'a newer' if added else 'an older'} version than the installed one.{'' if likely_framework or not added else
+    ' If the class is from another library, that one is too old.'}
   - >-
     `{of or called}` takes `{keyword}` only from {pkg} {added} until {removed} removed it, so the code was written for
     another version than the installed one. That is too old if `pip show {pkg}` prints less than {added}, and too new if it

@@ -5,7 +5,7 @@ confidence: high
 cause:
   - >-
     The installed toolbox (mmdet, mmseg or the like) needs {package} >={low}, {high}, and {found} is too {'old' if
-    version(found) < version(low) else 'new'} for it. Each OpenMMLab release accepts a narrow range, so their versions must be chosen together.
+    version(found) <= version(low) else 'new'} for it. Each OpenMMLab release accepts a narrow range, so their versions must be chosen together.
   - >-
     Each OpenMMLab toolbox release accepts a narrow range of {package} versions, and {found} is too old or too new for
     this one.

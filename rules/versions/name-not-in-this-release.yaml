@@ -32,7 +32,7 @@ match:
     unless: *undated
   - message: 'cannot import name ''?(?P<name>\w+)\b(?!'' from)'
     lookup: {table: "history/{sought_in.split('.')[0]}", key: '{sought_in}.{name}'}
-capture: ['^(?:from )?(?P<top>\w+)(?P<path>[\w.]*) import .*\Z', '^from (?P<top>\w+)(?P<path>[\w.]*) import']
+capture: ['^(?:from )?(?!cannot )(?P<top>\w+)(?P<path>[\w.]*) import .*\Z', '^from (?P<top>\w+)(?P<path>[\w.]*) import']
 reads: sought_in
 confidence: medium
 cause:
@@ -108,7 +108,10 @@ examples:
     log: |
       transformers version: 5.1.0
       ImportError: cannot import name 'download_url' from 'transformers.utils'
+  - says: [too old, torch>=1.7]
+    log: "AttributeError: module 'torch' has no attribute 'hstack'"
 near_misses:
+  - log: "AttributeError: module 'torch' has no attribute 'tensor'"
   - log: "AttributeError: module 'sklearn' has no attribute 'model_selection'"
   - log: "ImportError: cannot import name 'Image' from 'datasets' (/home/user/project/datasets/__init__.py)"
   - log: |
