@@ -44,13 +44,13 @@ fixes:
   - summary: To keep your {pkg}, update the project, or replace `{name}` with its counterpart in the installed version.
 references: [https://github.com/pytorch/pytorch/blob/v1.2.0/torch/_tensor_docs.py]
 examples:
-  - says: [too old, torch>=1.2]
+  - says: [too old, torch>=1.8]
     log: |
       Traceback (most recent call last):
         File "train.py", line 12, in <module>
-          if torch.as_tensor(batch).ndim == 3:
-      AttributeError: 'Tensor' object has no attribute 'ndim'
+          tiles = torch.as_tensor(batch).tile(2)
+      AttributeError: 'Tensor' object has no attribute 'tile'
   - says: [too old, accelerate>=]
     log: "AttributeError: 'Accelerator' object has no attribute 'gather_for_metrics'"
 near_misses:
-  - log: "AttributeError: 'Tensor' object has no attribute 'ndim'"
+  - log: "AttributeError: 'Tensor' object has no attribute 'tile'"
