@@ -11,6 +11,8 @@ match:
   - type: 'OverflowError|ValueError'
     message: 'cannot convert float infinity to integer|math domain error'
     stack: 'progbar|generic_utils\.py in update'
+  - message: 'median cannot be called with empty tensor'
+    stack: '(?:logger|misc|utils)\.py in median'
   - message: 'amount of training data?set must be larger than batch'
 confidence: medium
 cause: >-
@@ -25,6 +27,11 @@ fixes:
 references:
   - https://github.com/keras-team/keras/blob/v2.13.1/keras/engine/training.py
 examples:
+  - log: |
+      Traceback (most recent call last):
+        File "util/misc.py", line 52, in median
+          return values.median().item()
+      RuntimeError: median cannot be called with empty tensor
   - log: |
       ValueError: Unexpected result of `train_function` (Empty logs). Please use `Model.compile(..., run_eagerly=True)`
   - log: |

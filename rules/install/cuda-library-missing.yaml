@@ -3,6 +3,7 @@ match:
   message:
     - '(?P<library>lib(?:cu(?:dart|blas|solver|sparse|fft|rand|pti|file)|nvrtc|nvjpeg|npp|nvJitLink|nvToolsExt|nvinfer|nccl)[\w-]*\.so(?:\.(?P<wanted>\d+(?:\.\d+)?))?)[.\d]*(?:: cannot open shared| not found)'
     - 'Invalid handle\. Cannot load symbol (?P<library>cublas(?:Lt)?)'
+    - 'Library (?P<library>(?:lib)?cublas[\w.]*\w) is not found or cannot be loaded'
     - 'failed to open (?P<library>(?:lib)?nvrtc-builtins[\w.]*\w)'
     - 'Could not find ''(?P<library>cu(?:dart|blas)64_\d+\.dll)'
     - 'third-party dynamic library \((?P<library>(?:lib)?(?:cu(?!dnn|da\.)|nccl|nv)[^)]*)\)'
@@ -21,6 +22,8 @@ fixes:
     kind: environment
 references: [https://www.tensorflow.org/install/source#gpu]
 examples:
+  - log: |
+      RuntimeError: Library cublas64_12.dll is not found or cannot be loaded
   - says: libcublas.so.9.0
     log: "ImportError: libcublas.so.9.0: cannot open shared object file: No such file or directory"
   - log: "RuntimeError: (PreconditionNotMet) The third-party dynamic library (libnccl.so) that Paddle depends on is not configured correctly."

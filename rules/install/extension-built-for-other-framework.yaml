@@ -3,6 +3,8 @@ match:
   message:
     - '(?:undefined symbol|Symbol not found): \(?(?P<symbol>_*Z\w{0,8}?(?:2at|3c10|5torch|6caffe2|10tensorflow|6paddle|3phi)\w*|TH\w+|_?torch_\w+|aoti_torch\w+)'
     - '(?:libtorch_(?:cuda|hip)\w*|libc10_\w+)\.so[.\d]*: cannot open shared'
+    - 'PyTorch and (?P<package>torch_\w+) were compiled with different CUDA'
+    - 'Library not loaded: \S*(?P<symbol>libtensorflow_framework)'
     - 'Could not load this library: \S*(?:libtorch(?!codec)|_pyg|_cuda|_cpu)'
   unless: {message: 'Failed to load image Python extension'}
 capture: '-packages/(?P<package>\w+)\S*\.so'
@@ -19,6 +21,8 @@ fixes:
     kind: environment
 references: [https://github.com/facebookresearch/detectron2/blob/main/INSTALL.md]
 examples:
+  - log: |
+      RuntimeError: Detected that PyTorch and torch_cluster were compiled with different CUDA versions.
   - says: flash_attn_2_cuda
     log: "ImportError: /home/user/venv/lib/python3.10/site-packages/flash_attn_2_cuda.cpython-310-x86_64-linux-gnu.so: undefined symbol: _ZN3c104cuda9SetDeviceEi"
   - says: TensorFlow

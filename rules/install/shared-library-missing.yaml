@@ -2,7 +2,7 @@ title: The system library {library} cannot be found
 match:
   message:
     - '(?P<library>[\w.+-]{1,100}\.so[.\d]*): cannot open shared'
-    - 'Library not loaded: \S*?(?P<library>[\w.+-]+\.dylib)'
+    - 'Library not loaded: \S*?(?P<library>[\w.+-]+\.(?:dylib|so))'
     - '(?P<library>sndfile) library not found'
     - '(?:cannot load|cannot find) (?P<library>MPI) library'
     - 'third-party dynamic library \((?P<library>[^)]+)\)'

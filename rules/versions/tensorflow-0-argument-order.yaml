@@ -5,7 +5,7 @@ match:
       - 'got list containing Tensors of type ._Message'
       - '''size'' must be a 1-D (?:int32 )?Tensor'
       - 'resize_images\(\) (?:takes|missing)'
-      - 'Expected int32, got <tensorflow\S+Variable'
+      - 'Expected int32, got <(?:tensorflow\S+|tf\.)Variable'
       - '(?:zeros|ones)_initializer\(\) (?:takes|missing|got)'
       - 'Shapes \(2, [\d?, ]+\) and \(\) are incompatible'
       - 'Only call .?\w+_cross_entropy_with_logits.? with named arguments'

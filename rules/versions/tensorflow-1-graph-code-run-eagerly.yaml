@@ -9,6 +9,8 @@ match:
     - 'Tensor\.(?:graph|op|name) is (?:meaningless|undefined) when eager'
     - 'get_session.? is not available when'
     - 'When eager execution is enabled, .?var_list.? must specify'
+    - 'tf\.device does not support functions'
+    - '(?:target_tensors|updates).? argument is not supported (?:when executing eagerly|during eager)'
     - 'FileWriter is not compatible with eager'
 confidence: high
 cause: The code builds a graph with sessions, placeholders or `tf.gradients`, as in TensorFlow 1.x. Version 2 runs eagerly by default, where those do not work.
@@ -21,6 +23,8 @@ references:
   - https://www.tensorflow.org/guide/migrate/tf1_vs_tf2
   - https://github.com/tensorflow/tensorflow/blob/v2.15.1/tensorflow/python/summary/writer/writer.py
 examples:
+  - log: |
+      RuntimeError: tf.device does not support functions when eager execution is enabled.
   - log: "RuntimeError: tf.placeholder() is not compatible with eager execution."
 near_misses:
   - log: |
