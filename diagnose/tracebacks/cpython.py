@@ -6,7 +6,8 @@ from collections.abc import Iterator
 from diagnose.model import Frame
 from diagnose.tracebacks.tokens import Kind, Token
 
-_FUNCTION = r"(?P<function><[^>\n]{1,60}>|[\w.]+(?![^\s`])(?! ?=))"
+# Where Markdown has dropped `<module>`, the source may follow at once.
+_FUNCTION = r"(?P<function><[^>\n]{1,60}>|(?!(?:from|import|raise|assert|with|for|if) )[\w.]+(?![^\s`])(?! ?=))"
 _POSITION = r"\s*line\s+(?P<line>\d{1,7})(?:,?\s+in(?:(?:[ \t]+|\n(?=[\w<>]+\n))" + _FUNCTION + ")?)?"
 _FRAME = re.compile(r"""File\s+["“](?P<file>[^"”\n]{1,500}(?:\n[^"”\n]{0,300}){0,2})["”],?""" + _POSITION)
 _CUT_FRAME = r"""(?m)^(?P<file>[^\s"]{0,300}",)?""" + _POSITION.replace(r"\s*", " ?", 1)

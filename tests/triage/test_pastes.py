@@ -156,3 +156,8 @@ def test_a_quoted_name_does_not_hide_its_traceback():
 def test_a_notebook_frame_whose_function_is_lost_or_wrapped(heading, function):
     place = analyze(f"/content/fit.py {heading}\n5 key = 1\n----> 6 batch[key]\nKeyError: 1").findings[0].location
     assert (place.file, place.line, place.function) == ("/content/fit.py", 6, function)
+
+
+def test_source_joined_to_a_frame_that_lost_its_function():
+    place = analyze('File "fit.py", line 2, in from nets import Unet\nImportError: bad shard').findings[0].location
+    assert (place.function, place.source) == ("<module>", "from nets import Unet")
