@@ -18,7 +18,7 @@ match:
     lookup: *row
     unless: {when: "plain and kind != 'a function' or kind in ('a TensorFlow tensor', 'a shape', 'a learning-rate scheduler')"}
 confidence: medium
-cause: The operation was given a `{owner}`. {reason}
+cause: The operation was given a value of type `{owner}`. {reason}
 fixes:
   - summary: '{remedy}'
   - summary: '{other}'

@@ -5,9 +5,10 @@ match:
     - 'cannot assign ''(?P<kind>[\w.]+)'' object to buffer'
 confidence: high
 cause: >-
-  Unlike a NumPy array, a PyTorch tensor takes only another tensor or a plain number in `x[i] = value`, and a buffer
-  takes only a tensor. {'The value is None because a lookup found nothing or a function has no `return`.' if kind ==
-  'NoneType' else 'Lists, arrays and text are not converted.'}
+  Unlike a NumPy array, a PyTorch tensor takes only another tensor or a plain Python number in `x[i] = value`, and a
+  buffer takes only a tensor. {'A value is usually None because a lookup found nothing or a function has no `return`.' if
+  kind == 'NoneType' else 'Lists, text, arrays and
+  some NumPy scalars are not converted.'}
 fixes:
   - summary: 'Convert the value first: `torch.as_tensor(value, dtype=x.dtype, device=x.device)`.'
     when: kind not in ('NoneType', 'str')

@@ -29,3 +29,7 @@ examples:
     log: "AttributeError: 'ImageFolder' object has no attribute 'data'"
   - says: native `tf.train` optimizer
     log: "AttributeError: 'TFOptimizer' object has no attribute 'learning_rate'"
+  - says: "Keras 3"
+    origin: reproduced
+    log: |
+      AttributeError: 'KerasTensor' object has no attribute 'get_shape'

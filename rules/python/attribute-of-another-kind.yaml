@@ -12,18 +12,21 @@ match:
     - lookup: {table: api-changes, key: '{owner}.{name}'}
     - lookup: {table: mix-ups, key: ['{owner}.{name}', '{kind}.{name}']}
     # These have rules of their own.
-    - when: kind == 'a TensorFlow tensor' and (wanted in ('a tensor or array', 'a NumPy array') or name in ('numpy', 'grad'))
+    - when: kind == 'a TensorFlow tensor' and (wanted in ('a tensor or array', 'a NumPy array', 'a TensorFlow tensor') or name in ('numpy', 'grad'))
     - when: kind == 'a loss object' and name in ('backward', 'item')
     - when: kind == 'a History' and name in ('predict', 'evaluate', 'summary', 'fit')
     - when: kind == 'a lazy iterator' and name in ('ndim', 'shape')
     - when: kind == 'a SciPy sparse matrix' and wanted != 'a string'
     - when: kind == 'an object' and (name == 'from_pretrained' or name == 'log' and not (owner.startswith('Lit') or ending in ('Module', 'Classifier')))
     - stack: '/paddleseg/'
+    # These are common names of columns.
+    - when: owner == 'DataFrame' and name in ('split', 'batch')
     - message: '(?:NoneType|DataParallel|TokenizerFast|Processor|Config|Trainer|Pipeline)''|only torch\.load from'
 confidence: medium
 cause: >-
-  `{owner}` has no `{name}`{'' if headline else ', which belongs to ' + wanted}. {reason}{' In unchanged code, the installed version of ' +
-  raised_in + ' may not be the one that it was written for.' if called_from and raised_in != 'user' and called_from != 'user' else ''}
+  `{owner}` has no `{name}`{'' if headline else ', which belongs to ' + wanted}. {reason}{' In unchanged code, the
+  installed version of ' + raised_in + ' may not be the one that it was written for.' if called_from and raised_in !=
+  'user' and called_from != 'user' else ''}
 fixes:
   - summary: '{remedy}'
   - summary: '{other}'
@@ -50,6 +53,13 @@ examples:
     log: "AttributeError: 'KerasTensor' object has no attribute 'summary'"
   - says: str(path)
     log: "AttributeError: 'PosixPath' object has no attribute 'endswith'"
+  - says: "does not inherit"
+    log: |
+      AttributeError: 'FocalLoss' object has no attribute 'cuda'
 near_misses:
   - log: "AttributeError: 'Tensor' object has no attribute 'movedim'"
   - log: "AttributeError: 'DataFrame' object has no attribute 'append'"
+  - log: |
+      AttributeError: 'DataFrame' object has no attribute 'split'
+  - log: |
+      AttributeError: 'KerasTensor' object has no attribute 'set_shape'

@@ -3,8 +3,9 @@ match:
   message: 'unsupported autocast device_type ''(?P<device>\w+)'''
 confidence: high
 cause: >-
-  Mixed precision (fp16 or bf16) is on, and this PyTorch version has no autocast for `{device}`{', the GPU of an Apple Mac' if
-  device == 'mps' else ''}.
+  This PyTorch version has no autocast for `{device}`{', the GPU of an Apple Mac' if device == 'mps' else ''}. Usually
+  mixed precision (fp16 or bf16) is on. Otherwise the code enters `autocast(enabled=False)`, which checks the device all
+  the same.
 fixes:
   - summary: >-
       Turn off mixed precision and train in float32: `--mixed_precision no`, `fp16=False`, or `precision=32`.

@@ -7,12 +7,17 @@ match:
       unless: {when: "kind == 'a model'"}
     - lookup: {table: api-changes, key: '{owner}.{name}'}
     - when: "'self.' + name in user_source"
+    # Read and not called, these are the names of a setting or a split.
+    - source: '\.(?:train|eval|cuda|children)\b(?!\()'
+      when: "'.' + name + '(' not in failing_line"
     - stack: 'nn/modules/module\.py in __getattr__'
 confidence: medium
 cause: >-
   `{name}` comes with every `nn.Module`, and `{owner}` does not inherit from it. Either the base class is missing from its
   definition, or it is a wrapper (a trainer, a pipeline, `paddle.Model`) that keeps the network in an attribute, or a
-  model of another framework such as Keras.
+  model of another framework such as Keras.{' It may also be no model at all, but an object that holds a batch.' if name in
+  ('to', 'cuda') else ' It may also be no model at all, and lack a method that the project expects.' if name in ('train', 'eval')
+  else ''}
 fixes:
   - summary: >-
       If it is your class, declare it as `class {owner}(nn.Module):` (`nn.Layer` in Paddle), and call `super().__init__()`
@@ -28,3 +33,8 @@ examples:
     log: "AttributeError: 'Plain' object has no attribute 'parameters'"
 near_misses:
   - log: "AttributeError: 'Namespace' object has no attribute 'cuda'"
+  - log: |
+      Traceback (most recent call last):
+        File "train.py", line 24, in main
+          batches = batchify(corpus.train)
+      AttributeError: 'Corpus' object has no attribute 'train'

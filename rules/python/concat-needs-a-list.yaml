@@ -1,21 +1,25 @@
-title: '`{function}` needs one list of tensors'
+title: '`{function}` needs one list of the arrays or tensors to join'
 match:
-  - message: '\b(?P<function>cat|concat|[hvd]?stack)\(\): argument ''tensors'' (?:\(position 1\) )?must be tuple of Tensors, not (?P<kind>[\w.]+)'
-  - message: '\b(?P<function>cat|[hvd]stack|column_stack)\(\) takes (?:from 1 to 2|1) positional arguments? but'
+  - message: '\b(?P<function>cat|concat|[hvd]?stack)\(\): argument ''tensors'' (?:\(position 1\) )?must be tuple of Tensors, not (?!NoneType)(?P<kind>[\w.]+)'
+  - message: '\b(?P<function>cat|[hvd]?stack|column_stack)\(\) takes (?:from 1 to [23]|1) positional arguments? but'
   - message: 'only integer scalar arrays can be converted to a scalar index'
-    source: '\b(?P<function>np\.(?:concatenate|stack))\([\w.]+, ?(?!axis\b)[a-z_]'
-confidence: high
+    source: '\b(?P<function>(?:np\.)?concatenate|np\.stack)\((?![\[(])(?:[^(),]|\([^()]{0,60}\)){1,80}, ?(?!axis\b)[a-z_]'
+confidence: medium
 cause:
   - >-
-    `{function}` takes the tensors to join as a list or tuple in its first argument, and got a value of type `{kind}`.
-    They were passed one by one, are a generator, or were already joined, as when a loop overwrites the list with the
-    result.
+    `{function}` takes a list or tuple in its first argument, and got a value of type `{kind}`. Usually the tensors were
+    passed one by one, or were already joined, as when a loop overwrites the list with the result. A generator or a
+    dictionary's `values()` is not accepted either.
   - >-
-    `{function}` takes the arrays to join as a list or tuple in its first argument, and they were passed one by one.
+    `{function}` takes a list or tuple in its first argument. Usually the arrays were passed one by one{'. Otherwise an
+    axis was passed, which it does not take' if function in ('hstack', 'vstack', 'dstack', 'column_stack') else ', so that
+    the second is read as the axis'}.
 fixes:
-  - summary: Put them in brackets, `{function}([a, b])`, and turn a generator into a list.
+  - summary: Put them in brackets, `{function}([a, b])`, and convert any other collection with `list(...)`.
   - summary: If the value is already one tensor, drop the call. In a loop, append to a list and join once at the end.
     when: kind
+  - summary: To choose the axis, use `np.concatenate([a, b], axis=1)` or `torch.cat([a, b], dim=1)`.
+    when: function in ('hstack', 'vstack', 'dstack', 'column_stack')
 references: [https://github.com/pytorch/pytorch/blob/main/torch/_torch_docs.py]
 examples:
   - says: "np.concatenate([a, b])"
@@ -28,3 +32,10 @@ examples:
     says: 'stack([a, b])'
     log: "TypeError: stack(): argument 'tensors' (position 1) must be tuple of Tensors, not Tensor"
   - {origin: reproduced, log: 'TypeError: vstack() takes 1 positional argument but 2 were given'}
+  - says: "an axis was passed"
+    origin: reproduced
+    log: |
+      TypeError: hstack() takes 1 positional argument but 2 were given
+near_misses:
+  - log: |
+      TypeError: cat(): argument 'tensors' (position 1) must be tuple of Tensors, not NoneType

@@ -8,13 +8,13 @@ match:
 confidence: medium
 cause:
   - >-
-    The second argument of `np.zeros`, `np.ones` and `np.empty` is the dtype, and here it is {size}. The sizes were passed
-    separately, where NumPy needs the shape as one tuple.
+    The second argument of `np.zeros`, `np.ones` and `np.empty` is the dtype, and here it is {size}. Usually the sizes were
+    passed separately, where NumPy needs the shape as one tuple. `np.array(1, 2)` fails in the same way.
   - "`{foreign}` is the framework's own dtype, and NumPy knows only its own. A tensor's dtype was passed to a NumPy function."
   - The installed pandas is too old for NumPy 1.20 and later, which no longer accept `{old}` as a dtype.
   - >-
     The second argument of `np.zeros` and `np.array` is the dtype, so a shape or rows without their outer brackets end up
-    there. Otherwise the dtype is a TensorFlow or PyTorch one, such as `tf.float32`, or a misspelt name.
+    there. Otherwise the dtype is a TensorFlow or PyTorch one, one of pandas' own, or a misspelt name.
 fixes:
   - summary: "Upgrade pandas: `pip install -U pandas`."
     kind: environment

@@ -1,5 +1,5 @@
 title:
-  - Python's recursion limit is reached inside {walker}
+  - Python's recursion limit is reached inside `{walker}`
   - Infinite recursion, most likely from retrying samples that fail to load
 match:
   - message: 'maximum recursion depth exceeded'
@@ -9,8 +9,8 @@ match:
 confidence: low
 cause:
   - >-
-    {walker} walks the model recursively, and passed Python's recursion limit of 1000 calls. The model or graph is very deep,
-    as with hundreds of layers or an unrolled RNN, or an object refers to itself, or a method calls itself.
+    `{walker}` walks an object recursively, and passed Python's recursion limit, 1000 calls by default. The model or graph
+    is very deep, as with hundreds of layers or an unrolled RNN, or an object refers to itself, or a method calls itself.
   - >-
     In training code this is usually a data set whose `__getitem__` tries another sample when one fails or has no objects, and
     every sample does: the paths, label format or class names do not match the config. Otherwise a `__getattr__`, property or

@@ -12,12 +12,15 @@ match:
 capture: '(?P<stream>sys\.std(?:out|err)|ipykernel|iostream\.py|\btqdm\b|Progbar)'
 confidence: medium
 cause:
-  - The file is not {mode} in the mode that it was opened with. With no mode, `open` only reads.
   - >-
-    The output stream is closed while `{stream}` still prints to it. `sys.stdout` was redirected to a log file that has
+    The file was opened only for {'writing, and the code reads from it' if mode == 'readable' else 'reading, which is the
+    default, and the code writes to it' if mode else None}.
+  - >-
+    The output stream is closed while `{stream}` still prints to it. Usually `sys.stdout` was redirected to a log file that has
     been closed since, or a fast progress bar overran the output of an old notebook kernel (ipykernel).
   - >-
-    The code reads or writes a file after `close()`, or after the `with` block that opened it has ended. Lazy readers
+    Usually the code reads or writes a file after `close()`, or after the `with` block that opened it has ended. Lazy
+    readers
     such as `Image.open`, `csv.reader` and `np.load` of an .npz touch the file only later. If the line only prints,
     `sys.stdout` itself was closed.
 fixes:

@@ -1,4 +1,4 @@
-title: '`{tensor}.grad` is None, because `{tensor}` is not a leaf of the graph'
+title: '`{tensor}.grad` is None, usually because `{tensor}` is not a leaf of the graph'
 match:
   - message: &used
       - 'NoneType'' object has no attribute ''(?:data|zero_|item|numpy|clone|detach)'''
@@ -13,7 +13,8 @@ confidence: medium
 cause: >-
   `backward()` fills `.grad` only on leaf tensors that require gradients. `.to(device)`, `.float()` or arithmetic after
   `requires_grad=True` returns a new, non-leaf tensor, and an update such as `{tensor} = {tensor} - lr * {tensor}.grad`
-  reassigns the name to a new tensor too. Otherwise `backward()` has not run yet, or the loss is detached from `{tensor}`.
+  reassigns the name to a new tensor too. Otherwise `requires_grad` was never set, `backward()` has not run yet, or the loss
+  is detached from `{tensor}`.
 fixes:
   - summary: >-
       Create it in its final form, `torch.randn(..., device=device, requires_grad=True)` or `nn.Parameter(...)`, or call

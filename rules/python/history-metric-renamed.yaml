@@ -15,8 +15,9 @@ cause:
     Keras records `{key if key == 'val_loss' else None}` only when validation runs. `fit` had no validation data, the
     validation set was empty, or `validation_steps` was 0.
   - >-
-    `fit` always records `{key if key == 'loss' else None}`, so this history is empty. `model.history` is reset by a later
-    `evaluate` or `predict` in TensorFlow 2, or no epoch was completed.
+    `fit` always records `{key if key == 'loss' else None}`, so usually this history is empty: `model.history` is reset
+    by a later `evaluate` or `predict` in TensorFlow 2, or no epoch was completed. Otherwise the dictionary is not Keras's,
+    and has another name for it.
   - >-
     Keras records a metric under the name given to `compile`. Keras 2.3 (TensorFlow 2.0) renamed the key `acc` to
     `accuracy`, and `val_` keys exist only if validation ran.

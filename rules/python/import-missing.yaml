@@ -10,8 +10,8 @@ cause: >-
   name, its cell was not run after a restart, or it sits inside a function or a `try` that failed silently.
 fixes:
   - summary: >-
-      Add the import at the top of the file, usually `{in_paddle if in_paddle and likely_framework == 'Paddle' else statement}`,
-      or run the notebook's import cell again.
+      Add the import at the top of the file, usually `{in_paddle if in_paddle and likely_framework == 'Paddle' else
+      in_torch if in_torch and likely_framework == 'PyTorch' else statement}`, or run the notebook's import cell again.
   - summary: >-
       If it fails while a saved Keras model is loaded, a `Lambda` layer uses the name: pass `custom_objects={{"{name}": {name}}}`
       to `load_model`, or import it inside that function.

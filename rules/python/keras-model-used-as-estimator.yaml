@@ -7,11 +7,11 @@ match:
   - message:
       - 'should have a ''score'' method\. The estimator <[\w.]*(?:keras|Sequential|Functional)'
       - 'Cannot clone object ''?<[\w.]*(?:keras|Sequential|Functional).{0,200}does not seem to be a scikit-learn'
-confidence: high
+confidence: medium
 cause:
   - >-
-    `{wrapper}` must be a function that builds and compiles a new model. It was given a model instead of the function, so
-    the wrapper calls that model with no input.
+    `{wrapper}` must be a function that builds and compiles a new model. Usually it was given a model instead, which
+    the wrapper then calls with no input. Otherwise a line of that function calls a layer with empty parentheses.
   - >-
     A Keras model is not a scikit-learn estimator: it has no `score` or `get_params`. `cross_val_score` and `GridSearchCV`
     need a wrapper that builds a fresh model for each fold.

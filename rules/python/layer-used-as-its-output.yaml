@@ -15,7 +15,7 @@ match:
     stack: '(?:nn/modules/module|layer/layers)\.py in __getattr__'
     unless: [*own, {message: 'Loss'''}]
   - message: '''(?P<owner>\w+)'' object has no attribute ''(?P<name>log_softmax|softmax|dim)'''
-    unless: [*own, {lookup: {table: class-kinds, key: '{owner}'}}, {message: 'NoneType|Output|Dict|Tensor|Variable|Batch|Data|Loss|Space|Box'}]
+    unless: [*own, {lookup: {table: class-kinds, key: '{owner}'}}, {message: 'NoneType|Output|Dict|Tensor|Variable|Batch|Data|Loss|Space|Box'}, {source: '\.dim\b(?!\()'}]
 confidence: medium
 cause: >-
   The code expects a tensor and got the {'layer' if kind == 'a layer' else 'model'} object itself, which was never called
@@ -47,3 +47,8 @@ near_misses:
         File "model.py", line 21, in forward
           return x.view(-1, self.size)
       AttributeError: 'TileNet' object has no attribute 'size'
+  - log: |
+      Traceback (most recent call last):
+        File "train.py", line 24, in main
+          table = nn.Embedding(len(vocab), vocab.dim)
+      AttributeError: 'Vocab' object has no attribute 'dim'

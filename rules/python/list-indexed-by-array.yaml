@@ -2,15 +2,12 @@ title: An array is used where one integer is needed
 match:
   - message: &message 'only integer (?:scalar arrays|(?P<tensor>tensors) of a single element) can be converted to a'
   - message: *message
-    source:
-      - '\b(?P<names>\w*(?:class|label|categor)\w*)\[(?:\w*(?:label|pred|target)|y\b)'
-      - '\b(?P<joiner>concatenate)\((?![\[(])'
+    source: '\b(?P<names>\w*(?:class|label|categor)\w*)\[(?:\w*(?:label|pred|target)|y\b)'
 confidence: medium
 cause:
   - >-
     `{names}` is a list and takes one integer, but the label that indexes it is a one-hot vector, a row of scores, a float or a
     whole batch.
-  - '`{joiner}` takes one list of arrays. They were passed as separate arguments, so the second is read as the axis.'
   - >-
     A Python list takes one integer as its index, and got an array of them, or a float. The same happens when an array is given as
     a size or to `range`, {'or when a list is multiplied by a tensor' if tensor else 'or when arrays are passed to `concatenate`
@@ -18,9 +15,8 @@ cause:
 fixes:
   - summary: 'Turn one sample''s label into a class index first: `{names}[int(label.argmax())]`, or `int(label)` for a single number.'
   - summary: >-
-      Convert the list first, `{'torch.tensor' if tensor else 'np.array'}(items)[indices]`, or write `[items[i] for i in indices]`.
-      For a size, pass `len(x)` or `x.shape[0]`.
-    when: not joiner
+      Convert the list first, `{'torch.tensor' if tensor else 'np.array'}(items)[indices]`, or write `[items[i] for i in
+      indices]`. For a size, pass `len(x)` or `x.shape[0]`.
   - summary: >-
       Put the arrays in one list: `np.concatenate([a, b])`.
     when: not (names or tensor)

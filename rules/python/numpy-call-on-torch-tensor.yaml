@@ -1,4 +1,4 @@
-title: A PyTorch tensor is used like a NumPy array
+title: A tensor is used like a NumPy array
 match:
   - message:
       - '\b(?P<reduce>\w+)\(\) received an invalid combination of arguments - got \([^)]{0,80}out=NoneType'

@@ -27,8 +27,8 @@ cause:
     pickled.
   - >-
     On Windows and macOS, and on Linux from Python 3.14, multiprocessing spawns the DataLoader workers, so the data set
-    and its transforms must be pickled. Saving or deep-copying a whole model pickles it too. {'It holds a `' + kind + '` object,
-    which cannot be pickled.' if kind else 'Lambdas, local functions, generators, locks and open handles cannot be pickled.'}
+    and its transforms must be pickled. Saving or deep-copying a whole model pickles it too. {'The `' + kind + '` object in it
+    cannot be pickled.' if kind else 'Lambdas, local functions, generators, locks and open handles cannot be pickled.'}
 fixes:
   - summary: 'Load data in the main process: `num_workers=0`.'
     when: user_source is None or 'save' not in user_source
@@ -42,7 +42,8 @@ fixes:
     when: lock
   - summary: >-
       Replace lambdas and nested functions with top-level functions or classes, and bind their arguments with
-      `functools.partial`.{'' if local else ' Create other such objects inside the worker, or store them as plain lists and names.'}
+      `functools.partial`.{'' if local else ' Create other such objects inside the worker, or store them as plain lists
+      and names.'}
     when: not (handle or lock)
   - summary: When saving, store `model.state_dict()` instead of the object. If a library made it, upgrade that library.
 references:
@@ -57,7 +58,7 @@ examples:
     origin: reproduced
     log: |
       TypeError: cannot pickle '_thread.lock' object
-  - says: "holds a `generator` object"
+  - says: "The `generator` object"
     origin: reproduced
     log: |
       TypeError: cannot pickle 'generator' object

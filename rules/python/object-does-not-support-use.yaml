@@ -1,5 +1,6 @@
 title: >-
-  This `{owner}` cannot be {'called' if use == 'callable' else 'iterated over' if use == 'iterable' else 'assigned into'
+  This `{owner}` ({kind}) cannot be
+  {'called' if use == 'callable' else 'iterated over' if use == 'iterable' else 'assigned into'
   if use == 'assignment' else 'measured with `len`' if use == 'len' else 'indexed'}
 match:
   message:
@@ -18,7 +19,7 @@ match:
     - message: 'Iterable\w*Data|Stream'
 confidence: medium
 cause: >-
-  {'' if plain else 'It is ' + kind + '. '}{reason}{' In unchanged code, the installed version of ' + raised_in + ' may
+  {reason}{' In unchanged code, the installed version of ' + raised_in + ' may
   not be the one that it was written for.' if called_from and raised_in != 'user' and called_from != 'user' else ''}
 fixes:
   - summary: '{remedy}'

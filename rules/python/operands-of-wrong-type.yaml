@@ -19,7 +19,7 @@ cause:
     converted to an array, a function returns several values where one is used, a stray comma made a tuple, or a config
     value is a list instead of one number.
   - >-
-    `+` joins a {left} only to another {left}, and the other value is a `{right}`. It is a single item where a {left} is
+    `+` joins a {left} only to another {left}, and the other value is of type `{right}`. It is a single item where a {left} is
     expected, or a config value or a function's result has another type than the code assumes.
   - >-
     `{user_source}` mixes types. Usually a config value is a list or tuple where a single number is expected, or the

@@ -4,8 +4,13 @@ match:
     lookup:
       table: overridden-methods
       key: ["{function.split('.')[-1]}[{argument}]", "{function.split('.')[-1]}"]
-    # Where the frames name the library, library-calls-other-signature says as much.
-    unless: {when: "raised_in not in (None, 'user') and not note"}
+    unless:
+      # Where the frames name the library, library-calls-other-signature says as much.
+      - when: raised_in not in (None, 'user') and not note
+      # Keras models and hand-written loops have steps of these names too.
+      - when: library == 'Lightning' and likely_framework in ('TensorFlow', 'Paddle')
+      - when: function.endswith(('test_step', 'predict_step', 'validation_step')) and argument and '_i' not in argument
+      - when: library == 'Lightning' and function.split('.')[-1] + '(' in user_source and 'super(' not in user_source
 confidence: medium
 cause:
   - >-
@@ -36,3 +41,10 @@ examples:
 near_misses:
   - log: |
       TypeError: score_batch() takes 2 positional arguments but 3 were given
+  - log: |
+      TypeError: test_step() missing 1 required positional argument: 'labels'
+  - log: |
+      Traceback (most recent call last):
+        File "train.py", line 24, in main
+          test_step(images, labels, weights)
+      TypeError: test_step() takes 2 positional arguments but 3 were given

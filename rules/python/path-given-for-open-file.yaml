@@ -6,11 +6,10 @@ match:
   - message: '''(?:str|PosixPath|WindowsPath)'' object has no attribute ''(?:read|write)'''
     source: '\bjson\.(?:load|dump)\(|\bfp\.(?:read|write)\('
 confidence: high
-cause:
-  - >-
-    {'`torch.save` takes the object first and the path second. The two are swapped, or the path is None.' if swapped else
-    '`pickle` and `json` load from and dump to a file object. Unlike `torch.load` and `np.load`, they do not open a file
-    name themselves.'}
+cause: >-
+  {'`torch.save` takes the object first and the path second, and its second argument is no path. Usually the two are
+  swapped, or the path is None or a tuple.' if swapped else '`pickle` and `json` load from and dump to a file object.
+  Unlike `torch.load` and `np.load`, they do not open a file name themselves, nor do they take the contents of the file.'}
 fixes:
   - summary: Write `torch.save(model.state_dict(), path)`, with the path set.
     when: swapped
@@ -18,6 +17,8 @@ fixes:
       Open the file first: `with open(path, "rb") as file: data = pickle.load(file)`. To save, use mode `"wb"` and
       `dump(data, file)`, in that order. For JSON the modes are `"r"` and `"w"`.
     when: not swapped
+  - summary: If the value is already the contents, use `json.loads(text)` or `pickle.loads(data)`.
+    when: not swapped and 'read' in error_message
 references:
   - https://github.com/python/cpython/blob/3.11/Lib/json/__init__.py
   - https://github.com/pytorch/pytorch/blob/main/torch/serialization.py

@@ -14,8 +14,8 @@ cause:
     `{name}` belongs to {wanted}. {reason} In unchanged code, the installed version of {likely_library or 'a library'} may
     return or expect another type than the one that the project was written for.
   - >-
-    `state_dict()` returns the weights, and was given some to restore{'' if name == '_metadata' else None}. That is the job
-    of `load_state_dict`.
+    Usually `state_dict()`, which returns the weights, was given some to restore{'' if name == '_metadata' else None}. That is
+    the job of `load_state_dict`. Otherwise the weights were copied into a plain dictionary, which drops their `_metadata`.
   - >-
     A comparison gave one `{kind if kind == 'bool' else None}` where the code expects an array of them. Its two sides are lists,
     or arrays of different shapes or types. Otherwise an option is True or False where an object belongs.

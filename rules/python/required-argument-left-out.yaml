@@ -1,13 +1,16 @@
 title:
+  - "`{owner if function == '__init__' else None}` is created without `{argument}`"
   - '`{function}` is called without `{argument}`'
   - '`{function}` has too few parameters'
 match:
   message:
-    - '(?P<function>\w+)\(\) missing \d+ required positional arguments?: [''"](?P<argument>\w+)'
+    - '(?:\b(?P<owner>\w+)\.)?\b(?P<function>\w+)\(\) missing \d+ required positional arguments?: [''"](?P<argument>\w+)'
     - '(?P<function>\w+)\(\) takes \d+ positional arguments? but (?P<given>\d+)'
   lookup: {table: required-arguments, key: ['{function}[{argument}]', '{function}[{given}]']}
-  # These callers build the arguments themselves.
-  unless: {stack: 'parallel_apply\.py|load_from_checkpoint|from_config|[rR]egistry|/builder\.py|hydra/'}
+  unless:
+    # These callers build the arguments themselves.
+    - stack: 'parallel_apply\.py|load_from_checkpoint|from_config|[rR]egistry|/builder\.py|hydra/'
+    - when: owner and classes and owner not in classes.split()
 confidence: medium
 cause: '{reason}'
 fixes:
@@ -30,3 +33,10 @@ examples:
     origin: reproduced
     log: |
       TypeError: Split.backward() takes 2 positional arguments but 3 were given
+  - says: "number of channels"
+    origin: reproduced
+    log: |
+      TypeError: _BatchNorm.__init__() missing 1 required positional argument: 'num_features'
+near_misses:
+  - log: |
+      TypeError: Tagger.__init__() missing 1 required positional argument: 'params'

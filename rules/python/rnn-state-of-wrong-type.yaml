@@ -8,8 +8,8 @@ match:
 confidence: medium
 cause:
   - >-
-    A GRU or plain RNN takes one tensor as its hidden state, and was given a {kind if kind in ('tuple', 'list') else None}. Only an LSTM's state is a
-    pair, (h, c), so the code was probably written for one.
+    The hidden state holds a {kind if kind in ('tuple', 'list') else None} in place of a tensor. Only an LSTM's state is a pair,
+    (h, c), so usually code that was written for one now runs a GRU or plain RNN. Otherwise an LSTM's pair is nested in another.
   - >-
     The second argument of the call is the initial hidden state, and it was given a number (`{kind}`), such as the hidden
     size. Sizes go to the constructor.

@@ -43,7 +43,7 @@ fixes:
     kind: data
     when: key.startswith('pixel_values') or key.endswith('grid_thw')
   - summary: >-
-      Convert the data to the project's format, with a `{key}` field in every record, or rename the column, or set its
+      Convert the data to the project's format, with the field `{key}` in every record, or rename the column, or set its
       real name in the config.{' Train and evaluate on a labelled split.' if answer else ''} `print(sample.keys())` shows the
       fields that there are.
     kind: data

@@ -6,8 +6,9 @@ match:
 confidence: medium
 cause:
   - >-
-    A layer's constructor takes its sizes as plain integers, and was given a `{got if function == 'empty' else None}`. Usually a whole
-    shape was passed instead of one of its numbers, or the input itself went to the constructor and not to the call.
+    A layer's constructor takes its sizes as plain integers, and was given a `{got if function == 'empty' and 'empty(' not
+    in (user_source or '') else None}`. Usually a whole shape was passed instead of one of its numbers, or the input
+    itself went to the constructor and not to the call.
   - >-
     `{function}` takes one integer for each dimension, and one of them is a `{got}`. Usually it is `x.size` or `x.shape`
     without an index, or the tensor itself instead of its shape.
@@ -15,7 +16,7 @@ fixes:
   - summary: Pass one number for each size, such as `x.size(0)` or `x.shape[-1]`, and unpack a whole shape, `*x.shape`.
   - summary: Create a layer with its sizes, `layer = nn.Linear(x.shape[-1], n)`, and then call it on the input, `layer(x)`.
     when: function == 'empty'
-  - summary: For a tensor shaped like another, use `torch.{function if function in ('zeros', 'ones', 'rand', 'randn', 'full') else None}_like(x)`.
+  - summary: For a tensor shaped like another, use `torch.{function if function in ('zeros', 'ones', 'rand', 'randn') else None}_like(x)`.
 references:
   - https://github.com/pytorch/pytorch/blob/v1.13.1/torch/csrc/utils/python_arg_parser.cpp
 examples:

@@ -9,7 +9,8 @@ confidence: medium
 cause: >-
   TorchScript, Triton, AutoGraph and `to_static` read a function's source with `inspect`. There is none in a program
   frozen by PyInstaller or Cython, which ships no .py files, or for code typed into a console or run by `exec`. Some
-  versions of torchvision and other libraries script functions as they are imported.
+  versions of torchvision and other libraries script functions as they are imported. Nor do built-in types such as
+  `deque` have any source, so a scripted model cannot use them.
 fixes:
   - summary: >-
       In a frozen program, ship the .py files of the package in the traceback (PyInstaller's `module_collection_mode`

@@ -6,8 +6,8 @@ match:
     unless: {source: '\A(?!.*\[).+'}
 confidence: medium
 cause: >-
-  `x[::-1]` reverses a NumPy array, but PyTorch tensors and HDF5 data sets take only positive steps. Code written for
-  arrays, such as a flip, a BGR to RGB swap or a descending `argsort`, was given one of those.
+  `x[::-1]` reverses a NumPy array, but a PyTorch tensor takes only positive steps. Usually code that was written for
+  arrays, such as a flip, a BGR to RGB swap or a descending `argsort`, is given a tensor.
 fixes:
   - summary: >-
       Use `x.flip(dim)` or `x.argsort(descending=True)`, or convert to a NumPy array before slicing.

@@ -22,8 +22,8 @@ cause:
     The old constructors, `torch.Tensor(...)`, `FloatTensor(...)` and `x.new(...)`, take no `{keyword}`. The lower-case
     function `torch.tensor` does.
   - >-
-    A tensor is compared with {none} by `==` or `!=`, directly or through `in`, `index` or `count` on a list. This PyTorch
-    version cannot do that.
+    A tensor is compared with {none} by `==` or `!=`, directly or through `in`, `index` or `count` on a list, which old
+    PyTorch versions refuse. Otherwise the other argument of `eq` or `ne` was never computed.
   - >-
     One tensor is on the GPU (`{gpu}`) and another on the CPU, or their dtypes differ. Old PyTorch versions report both as
     a wrong argument type.

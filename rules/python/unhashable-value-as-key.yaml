@@ -7,7 +7,7 @@ match:
 confidence: low
 cause:
   - >-
-    A class that defines `__eq__`, as `@dataclass`, attrs and config dictionaries do, loses its `__hash__`. A `{own}` is
+    A class that defines `__eq__`, as `@dataclass`, attrs and config dictionaries do, loses its `__hash__`. This `{own}` is
     used as a dictionary key or set member, which PyTorch does with every module.
   - >-
     A {kind} cannot be a dictionary key or set member. Usually a whole batch or nested list arrived where one label or

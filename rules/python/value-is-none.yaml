@@ -1,12 +1,28 @@
-title: A value is None where an object was expected
+title:
+  - '`{holder}` is None'
+  - A value is None where an object was expected
 match:
   - message:
       - 'NoneType''? object'
       - '''NoneType'' (?:and|has no len|is not iterable)|(?:and|not|instances of) ''NoneType|non-iterable NoneType'
   - message:
       - 'bad operand type for [^:]{1,12}: ''NoneType'
-      - '(?:must be (?:real number|str|Tensor|a mapping|an iterable)|or slices), not NoneType'
+      - '(?:must be (?:real number|str|Tensor|tuple of Tensors|a mapping|an iterable)|or slices), not NoneType'
       - 'can only concatenate \w+ \(not "NoneType"|an integer is required \(got type NoneType|expected, got ''?NoneType'
+  # Each source pattern leaves only one name on the line that can be the None.
+  - message: 'NoneType'' object (?:is not subscriptable|does not support item assignment)'
+    source: '\A[^\[\n]*?(?<![\w.)])(?P<holder>[a-z_][\w.]*)\[[^\[\n]*\Z'
+    unless: &library {when: "raised_in not in (None, 'user')"}
+  - message: 'NoneType'' object is not iterable'
+    source: '\Afor [\w, ()]+ in (?:enumerate\()?(?P<holder>[a-z_][\w.]*)\)?:\s*\Z'
+    unless: *library
+  - message: 'NoneType'' object has no attribute ''(?P<attribute>\w+)'
+    source: '\A(?:[^=(\n]+= ?|return |if )?(?P<holder>(?:self\.)?(?!self\b)[a-z_]\w*)\.(?P<used>\w+)'
+    unless:
+      - *library
+      - when: used != attribute
+      # Tensors have a rule of their own.
+      - message: 'attribute ''(?:size|shape|to|cuda|cpu|detach|data|view|reshape|device|dtype|contiguous|float|long|mean|sum|item|backward|unsqueeze|squeeze|dim|clone|numpy|permute|transpose|requires_grad|zero_)'''
 capture:
   - '\A(?:.{0,40}attribute ''(?P<text>split|startswith|endswith|lower|upper|strip|replace|format|encode)'')?'
   - '\A(?:.{0,40}attribute ''(?P<mapping>items|keys|values|get|update|pop)'')?'
@@ -23,9 +39,10 @@ cause:
     option that fills it is off. Otherwise a function or hook returned nothing: it has no `return`, found that its data folder
     does not exist, or has a bug in this library version.
   - >-
-    A function returned None where several values are expected{'' if unpacked else None}. It has no `return`, has no branch
-    for the configured data set, model or mode name, or found no data and returned early. Otherwise a list option was left
-    unset, or the installed {likely_library or 'library'} version is not the one that the project was written for.
+    A function returned None where several values are expected{'' if unpacked and not holder else None}. It has no
+    `return`, has no branch for the configured data set, model or mode name, or found no data and returned early.
+    Otherwise a list option was left unset, or the installed {likely_library or 'library'} version is not the one that the
+    project was written for.
   - >-
     The code reads `{package}` from a package or class that is None. An optional package or compiled extension is not
     installed, or failed to import.
@@ -34,7 +51,8 @@ cause:
     loader, was not given, or the function that builds it returned nothing. Otherwise it is a bug in the project or in this
     {likely_library or 'library'} version.
   - >-
-    {'Something in `' + user_source + '`' if user_source else 'A value'} is None. Usually a function returned None because it has
+    {'`' + holder + '`' if holder else 'Something in `' + user_source + '`' if user_source else 'A value'} is None.
+    Usually a function returned None because it has
     no `return` for this case, or an argument or config option was not set. In published code it is most often a bug on a
     path that your options take, or the code was written for another {likely_library or 'library'} version. Otherwise an
     image or annotation could not be read because the file is missing or in the wrong format.
@@ -59,15 +77,27 @@ fixes:
       involved'} to the version in the project's requirements file.
     kind: environment
   - summary: >-
-      Find where the value becomes None, and add the missing `return`. If it is an argument or option, set it as the
-      project's example scripts do; if it is read from a file, correct the path, or convert the data to the format that
-      the loader expects.
+      Find where the value becomes None, and add the missing `return`. If it is an argument or option, set {'`' +
+      holder.split('.')[-1] + '`' if holder else 'it'} as the project's example scripts do; if it is read from a file,
+      correct the path, or convert the data to the format that the loader expects.
     when: not (text or mapping or package)
   - summary: If your own function produces the value, `return` it. If None is legitimate here, guard the line with `is not None`.
     when: not package
 references:
   - https://docs.python.org/3/library/exceptions.html#TypeError
 examples:
+  - says: "set `milestones`"
+    log: |
+      Traceback (most recent call last):
+        File "schedule.py", line 14, in first_drop
+          return self.milestones[0]
+      TypeError: 'NoneType' object is not subscriptable
+  - says: "`self.sampler` is None"
+    log: |
+      Traceback (most recent call last):
+        File "augment.py", line 40, in paste
+          extra = self.sampler.draw(count)
+      AttributeError: 'NoneType' object has no attribute 'draw'
   - log: |
       TypeError: NoneType object is not callable
   - log: |
@@ -89,3 +119,15 @@ examples:
       TypeError: cannot unpack non-iterable NoneType object
   - log: |
       TypeError: can only concatenate str (not "NoneType") to str
+  - says: "Something in"
+    log: |
+      Traceback (most recent call last):
+        File "train.py", line 24, in main
+          return rates[stages[0]]
+      TypeError: 'NoneType' object is not subscriptable
+  - says: "`args.datasets` is None. Usually"
+    log: |
+      Traceback (most recent call last):
+        File "train.py", line 24, in main
+          for name in args.datasets:
+      TypeError: 'NoneType' object is not iterable

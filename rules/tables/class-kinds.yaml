@@ -257,32 +257,50 @@ VOCSegmentation: *dataset
 
 BatchDataset: &tfdata {kind: a tf.data data set}
 CacheDataset: *tfdata
+ConcatenateDataset: *tfdata
 DatasetV1Adapter: *tfdata
+FilterDataset: *tfdata
 FlatMapDataset: *tfdata
+InterleaveDataset: *tfdata
 MapDataset: *tfdata
 OptionsDataset: *tfdata
 PaddedBatchDataset: *tfdata
+ParallelBatchDataset: *tfdata
+ParallelInterleaveDataset: *tfdata
 ParallelMapDataset: *tfdata
 PrefetchDataset: *tfdata
+RangeDataset: *tfdata
 RepeatDataset: *tfdata
+ShardDataset: *tfdata
 ShuffleDataset: *tfdata
 SkipDataset: *tfdata
+TFRecordDatasetV2: *tfdata
 TakeDataset: *tfdata
 TensorSliceDataset: *tfdata
+TextLineDatasetV2: *tfdata
 ZipDataset: *tfdata
 _BatchDataset: *tfdata
 _CacheDataset: *tfdata
+_ConcatenateDataset: *tfdata
+_FilterDataset: *tfdata
 _FlatMapDataset: *tfdata
+_InterleaveDataset: *tfdata
 _MapDataset: *tfdata
 _OptionsDataset: *tfdata
 _PaddedBatchDataset: *tfdata
+_ParallelBatchDataset: *tfdata
+_ParallelInterleaveDataset: *tfdata
 _ParallelMapDataset: *tfdata
 _PrefetchDataset: *tfdata
+_RangeDataset: *tfdata
 _RepeatDataset: *tfdata
+_ShardDataset: *tfdata
 _ShuffleDataset: *tfdata
 _SkipDataset: *tfdata
 _TakeDataset: *tfdata
+_TensorDataset: *tfdata
 _TensorSliceDataset: *tfdata
+_UnbatchDataset: *tfdata
 _ZipDataset: *tfdata
 
 DataFrameIterator: &flow {kind: a Keras batch iterator}

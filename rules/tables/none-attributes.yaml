@@ -27,8 +27,9 @@ next_functions:
 summary: &model
   thing: The model
   reason: >-
-    The function that builds it has no `return`, or the variable was assigned the result of `compile`, `add`, `summary` or
-    `load_weights`, which change the model in place and return None.
+    Usually the function that builds it has no `return`, or the variable was assigned the result of `compile`, `add`,
+    `summary` or `load_weights`, which change the model in place and return None. Otherwise it starts as None, and the
+    step that builds or loads it did not run.
   use: End the building function with `return model`, and call `model.compile(...)` without assigning its result.
 compile: *model
 fit: *model
@@ -39,7 +40,9 @@ load_weights: *model
 save_weights: *model
 history:
   thing: The training history
-  reason: The function that trains does not return the result of `fit`, or this model has not been fitted in this session.
+  reason: >-
+    Usually the function that trains does not return the result of `fit`, or this model has not been fitted in this
+    session.
   use: Keep `history = model.fit(...)`, and `return history` from the function that calls it.
 best_model_path: &checkpoint
   thing: The trainer's checkpoint callback

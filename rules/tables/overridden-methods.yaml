@@ -36,6 +36,5 @@ _update_model_kwargs_for_generation: *transformers
 _flash_attention_forward: *transformers
 prepare_inputs_for_generation: *transformers
 prediction_step: *transformers
-create_scheduler: *transformers
 apply_rotary_pos_emb_flashatt: *transformers
 apply_rotary_pos_emb_vision: *transformers

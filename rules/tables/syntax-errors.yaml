@@ -46,6 +46,8 @@ outside function: &indent
 outside loop: *indent
 not properly in loop: *indent
 perhaps you forgot a comma:
-  slip: A comma is missing between two items
-  reason: Two arguments or list items, such as the layers of a `Sequential`, follow each other with no comma.
+  slip: Something is missing between two items
+  reason: >-
+    Usually two arguments or list items, such as the layers of a `Sequential`, follow each other with no comma. Otherwise
+    an operator or a closing bracket is missing.
   use: Add the comma, which usually belongs at the end of the line that is shown.

@@ -1,4 +1,5 @@
-# A name as tutorials write it -> the `statement` that imports it. `in_paddle` is its form in Paddle code.
+# A name as tutorials write it -> the `statement` that imports it. `in_torch` and `in_paddle` are its forms in
+# PyTorch and Paddle code.
 
 os: {statement: import os}
 sys: {statement: import sys}
@@ -114,25 +115,25 @@ K: {statement: from tensorflow.keras import backend as K}
 layers: {statement: from tensorflow.keras import layers}
 optimizers: {statement: from tensorflow.keras import optimizers}
 regularizers: {statement: from tensorflow.keras import regularizers}
-Sequential: {statement: from tensorflow.keras.models import Sequential}
+Sequential: {statement: from tensorflow.keras.models import Sequential, in_torch: from torch.nn import Sequential, in_paddle: from paddle.nn import Sequential}
 Model: {statement: from tensorflow.keras.models import Model}
 load_model: {statement: from tensorflow.keras.models import load_model}
 Input: {statement: from tensorflow.keras.layers import Input}
 Dense: {statement: from tensorflow.keras.layers import Dense}
-Flatten: {statement: from tensorflow.keras.layers import Flatten}
-Dropout: {statement: from tensorflow.keras.layers import Dropout}
+Flatten: {statement: from tensorflow.keras.layers import Flatten, in_torch: from torch.nn import Flatten, in_paddle: from paddle.nn import Flatten}
+Dropout: {statement: from tensorflow.keras.layers import Dropout, in_torch: from torch.nn import Dropout, in_paddle: from paddle.nn import Dropout}
 Activation: {statement: from tensorflow.keras.layers import Activation}
-Conv1D: {statement: from tensorflow.keras.layers import Conv1D}
-Conv2D: {statement: from tensorflow.keras.layers import Conv2D}
-Conv2DTranspose: {statement: from tensorflow.keras.layers import Conv2DTranspose}
+Conv1D: {statement: from tensorflow.keras.layers import Conv1D, in_paddle: from paddle.nn import Conv1D}
+Conv2D: {statement: from tensorflow.keras.layers import Conv2D, in_paddle: from paddle.nn import Conv2D}
+Conv2DTranspose: {statement: from tensorflow.keras.layers import Conv2DTranspose, in_paddle: from paddle.nn import Conv2DTranspose}
 MaxPooling1D: {statement: from tensorflow.keras.layers import MaxPooling1D}
 MaxPooling2D: {statement: from tensorflow.keras.layers import MaxPooling2D}
 UpSampling2D: {statement: from tensorflow.keras.layers import UpSampling2D}
 GlobalAveragePooling2D: {statement: from tensorflow.keras.layers import GlobalAveragePooling2D}
 BatchNormalization: {statement: from tensorflow.keras.layers import BatchNormalization}
-Embedding: {statement: from tensorflow.keras.layers import Embedding}
-LSTM: {statement: from tensorflow.keras.layers import LSTM}
-GRU: {statement: from tensorflow.keras.layers import GRU}
+Embedding: {statement: from tensorflow.keras.layers import Embedding, in_torch: from torch.nn import Embedding, in_paddle: from paddle.nn import Embedding}
+LSTM: {statement: from tensorflow.keras.layers import LSTM, in_torch: from torch.nn import LSTM, in_paddle: from paddle.nn import LSTM}
+GRU: {statement: from tensorflow.keras.layers import GRU, in_torch: from torch.nn import GRU, in_paddle: from paddle.nn import GRU}
 Bidirectional: {statement: from tensorflow.keras.layers import Bidirectional}
 TimeDistributed: {statement: from tensorflow.keras.layers import TimeDistributed}
 Lambda: {statement: from tensorflow.keras.layers import Lambda}

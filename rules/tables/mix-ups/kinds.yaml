@@ -15,15 +15,21 @@ a model for a Keras model:
     To train, write a loop (forward, loss, `backward()`, `optimizer.step()`), or wrap it in a Lightning `Trainer` or
     `paddle.Model(net)`. A Keras class must inherit from `keras.Model`.
 a layer for a Keras model:
-  reason: A single layer is not a model. The variable holds the last layer, or the class derives from `Layer` and not `Model`.
+  reason: >-
+    A single layer is not a model. Usually the variable holds the last layer, or the class derives from `Layer` and not
+    `Model`. PyTorch and Paddle modules have no such method at all.
   remedy: Build a model from the layers, `keras.Model(inputs, outputs)` or `keras.Sequential([...])`, and use that.
   other: In PyTorch or Paddle, call the layer on its input, `layer(x)`, and write the training loop.
 a TensorFlow tensor for a Keras model: &output-for-model
-  reason: The variable holds a layer's output, not a model. In the functional API, the model is made from its input and output tensors.
+  reason: >-
+    Usually the variable holds a layer's output, not a model. In the functional API, the model is made from its input and
+    output tensors.
   remedy: Write `model = keras.Model(inputs=inputs, outputs=outputs)`, and do not reuse the name `model` for a layer's output.
 a tensor for a Keras model: *output-for-model
 a NumPy array for a Keras model:
-  reason: A result has overwritten the model, as in `model = model.predict(x)`, or the data was passed in the model's place.
+  reason: >-
+    Usually a result has overwritten the model, as in `model = model.predict(x)`, or the data was passed in the model's
+    place.
   remedy: Give the predictions their own name, and pass the model and the data in the order that the function takes them.
 a tensor for a PyTorch or Paddle model:
   reason: >-
@@ -31,10 +37,14 @@ a tensor for a PyTorch or Paddle model:
     `torch.load` read a file that holds a tensor.
   remedy: Give the output its own name, `output = model(x)`. To optimize a bare tensor, pass it in a list, `Adam([tensor])`.
 Sequential for a PyTorch or Paddle model: &keras-for-torch
-  headline: A Keras model is used as if it were a PyTorch one
-  reason: This is a Keras model, and the line is PyTorch or Paddle code. The two frameworks' models are not interchangeable.
+  headline: A model is used with another framework's methods
+  reason: >-
+    Usually this is a Keras model, and the line is PyTorch or Paddle code. Otherwise the model is PyTorch's and the line
+    Paddle's, or the reverse: some of their methods have different names.
   remedy: Use Keras's own `model.fit`, `model.predict`, `model.trainable_variables` and `model.save_weights`.
-  other: Or build the model from `torch.nn` layers, and check which package `Sequential` is imported from.
+  other: >-
+    Or build the model from the layers of the framework that the line is for, and check where `Sequential` is imported
+    from.
 Functional for a PyTorch or Paddle model: *keras-for-torch
 Sequential for a named layer:
   headline: The layers of a `Sequential` have no names
@@ -46,8 +56,8 @@ Sequential for a named layer:
 a model for a transformers model: &not-pretrained
   headline: The model is not a transformers model
   reason: >-
-    It is a plain `nn.Module`, Keras model or wrapper, not a `PreTrainedModel`. A class that only holds a transformers
-    model does not inherit its methods.
+    Usually it is a plain `nn.Module`, Keras model or wrapper, not a `PreTrainedModel`: a class that only holds a
+    transformers model does not inherit its methods. Otherwise the library that defines it is too old to have this one.
   remedy: >-
     Call it on the transformers model inside (such as `model.bert` or `model.module`), or save and load the whole
     with `torch.save(model.state_dict(), path)` and `load_state_dict`.
@@ -80,6 +90,10 @@ a loss object for a tensor:
     The loss object itself is used in place of the value that it computes. It has to be created first, and then called
     on the output and the target.
   remedy: 'Create it once, and call it for each batch: `criterion = CrossEntropyLoss()`, then `loss = criterion(output, target)`.'
+a loss object for a tensor or model:
+  headline: The loss is not an `nn.Module`
+  reason: Its class does not inherit from `nn.Module`, so it cannot be moved to a device or cast.
+  remedy: Remove the call, or inherit from `nn.Module` and call `super().__init__()` first in the constructor.
 a metric object for a tensor:
   reason: A metric accumulates over batches, and is not itself the number.
   remedy: 'Read its value: `metric.result()` in Keras, `metric.compute()` in torchmetrics, `metric.accumulate()` in Paddle, or `meter.avg`.'
@@ -105,8 +119,9 @@ a transform for a tensor:
 # Data sets
 a data set for a tensor:
   reason: >-
-    The whole data set is used instead of a batch from it. A data set is not an array: it hands out one sample at a
-    time, usually as an (input, label) pair.
+    Usually the whole data set is used instead of a batch from it. A data set is not an array: it hands out one sample at
+    a time, often as an (input, label) pair. Otherwise the script was written for another data set class, which has that
+    attribute.
   remedy: >-
     Iterate over a `DataLoader(dataset)`, and use each batch's tensors: `for x, y in loader:`, then `x.to(device)`.
   other: For its size, use `len(dataset)` and `dataset[0][0].shape`. For one tensor of all inputs, `torch.stack([x for x, _ in dataset])`.
@@ -117,12 +132,17 @@ a data loader for a tensor:
     next(iter(loader))`.
   other: '`len(loader.dataset)` is the number of samples, and `len(loader)` the number of batches.'
 a data set for a data loader:
-  reason: The data set was passed on without being wrapped in a `DataLoader`.
+  reason: >-
+    Usually the data set was passed on without being wrapped in a `DataLoader`. Otherwise the script was written for a
+    `Subset` or another class that has that attribute.
   remedy: Pass `DataLoader(dataset, batch_size=...)`. On the data set itself, the number of samples is `len(dataset)`.
 a data set for a tf.data data set: &not-tf-data
-  reason: The data was never converted to a `tf.data.Dataset`.
+  reason: >-
+    Usually the data was never converted to a `tf.data.Dataset`. Otherwise the line was written for another library's data
+    set.
   remedy: Make one with `tf.data.Dataset.from_tensor_slices((x, y))` or `from_generator`, and batch and shuffle that.
-  other: In PyTorch or Paddle, pass `batch_size` and `shuffle` to a `DataLoader`.
+  other: >-
+    In PyTorch or Paddle, pass `batch_size` and `shuffle` to a `DataLoader`. Shuffle an array with `np.random.shuffle(x)`.
 a NumPy array for a tf.data data set: *not-tf-data
 a Keras batch iterator for a tf.data data set:
   reason: '`flow_from_directory` and its kin return an iterator that already batches and shuffles.'
@@ -236,6 +256,9 @@ a pandas object for a file:
 a pathlib path for a string:
   reason: The code, or an older version of a library, handles paths only as strings.
   remedy: Convert it with `str(path)` before that line, or use the path's own `name`, `stem` and `suffix`.
+a pathlib path for a file:
+  reason: The file was never opened, or an older version of a library takes only a string for a path.
+  remedy: Pass `str(path)`, or open it first, `with open(path, "rb") as file:`.
 an open file for a string: &unread
   reason: The file was opened but never read.
   remedy: Read it first, with `f.read()` or `json.load(f)`, or pass its path.
@@ -246,15 +269,21 @@ a tokenizer of the `tokenizers` library for a transformers tokenizer:
 
 # Python's own types
 a dictionary for a PyTorch or Paddle model:
-  reason: Usually the file that was loaded holds a checkpoint or `state_dict`, which is only the weights and not a model.
+  reason: >-
+    Usually the file that was loaded holds a checkpoint or `state_dict`, which is only the weights and not a model.
+    Otherwise it is a config or a set of splits that is read with a dot.
   remedy: Build the model first, and load the weights into it with `model.load_state_dict(...)`.
+  other: If it is a config or holds the splits, read it with square brackets, as in `config["train"]`.
 a dictionary for an optimizer:
   reason: >-
-    The optimizer or scheduler is inside the dictionary, as in Lightning's scheduler config, or the variable was
-    overwritten by its saved `state_dict`.
+    Usually the optimizer or scheduler is inside the dictionary, as in Lightning's scheduler config, or the variable was
+    overwritten by its saved `state_dict`. Otherwise it is a config that is read with a dot.
   remedy: 'Take it out, as in `config["scheduler"].step()`. To restore one, call `optimizer.load_state_dict(state)` and keep the object.'
+  other: If it is a config, read it with square brackets, as in `config["step"]`.
 a dictionary for a string:
-  reason: An entry of the JSON file or data set is a dictionary where the code expects a plain string, such as a text or a path.
+  reason: >-
+    Usually an entry of the JSON file or data set is a dictionary where the code expects a plain string, such as a text or
+    a path. Otherwise a config is read with a dot instead of square brackets.
   remedy: Pass the field that holds the string, as in `entry["text"]`, or write the entries as plain strings, as in the project's example.
 a list for a PyTorch or Paddle model: &several
   reason: >-

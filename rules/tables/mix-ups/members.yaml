@@ -44,7 +44,15 @@ Functional.add: &add
   remedy: Call the new layer on the model's output, `x = Dense(n)(base.output)`, and make `keras.Model(base.input, x)`.
   other: 'Or start a new one from it: `keras.Sequential([base, Dense(n)])`.'
 Model.add: *add
-KerasTensor.add: *add
+KerasTensor.add:
+  reason: The variable holds a layer's output or an `Input`, and only a `Sequential` model has `add`.
+  remedy: Call the next layer on it, `x = Dense(n)(x)`, and end with `keras.Model(inputs, x)`.
+KerasTensor.get_shape:
+  reason: >-
+    The symbolic tensors of Keras 3, which TensorFlow uses from version 2.16, have only `shape`. The code was written for
+    Keras 2.
+  remedy: Write `x.shape`, which is a tuple and needs no `as_list()`.
+  other: To keep the code as it is, install `tf-keras` and set `TF_USE_LEGACY_KERAS=1` before importing TensorFlow.
 Sequential.add:
   reason: This is PyTorch's or Paddle's `Sequential`, and `add` belongs to Keras's.
   remedy: Use `model.append(layer)` or `model.add_module(name, layer)`, or import `Sequential` from Keras if the layers are Keras's.
@@ -71,7 +79,9 @@ an optimizer.backward:
   remedy: Call `loss.backward()` and then `optimizer.step()`, or turn on the fp16 option that wraps the optimizer.
   other: In Paddle, upgrade to the version that the project names.
 an optimizer.step:
-  reason: This optimizer is Keras's, TensorFlow's or Paddle 1's, and `step` belongs to PyTorch's and Paddle 2's.
+  reason: >-
+    Usually this optimizer is Keras's, TensorFlow's or Paddle 1's, and `step` belongs to PyTorch's and Paddle 2's.
+    Otherwise it is a project's wrapper, which has another name for it.
   remedy: Import the optimizer from the model's framework. In TensorFlow, call `optimizer.apply_gradients(zip(grads, variables))`.
 an optimizer.apply_gradients:
   reason: '`apply_gradients` belongs to the optimizers of Keras and TensorFlow 2, and this one is from another package.'
@@ -93,7 +103,9 @@ TensorDataset.data:
   reason: A `TensorDataset` only keeps the tensors that it was given, without the attributes that torchvision's data sets have.
   remedy: Read the inputs from `dataset.tensors[0]`, and the labels from `dataset.tensors[1]`.
 a data loader.next: &next
-  reason: It is an iterable and not an iterator, so it has no `next`.
+  reason: >-
+    A loader or data set is an iterable and not an iterator, so it has no `next`. Nor do Python 3's iterators, which the
+    `next` function advances.
   remedy: Loop over it, or take one batch with `next(iter(data))`.
 a tf.data data set.next: *next
 a tf.data data set.next_batch: *next
@@ -111,6 +123,11 @@ ImageDataGenerator.samples: *flow
 a NumPy array.values:
   reason: The data is already a NumPy array, not a pandas DataFrame. scikit-learn's scalers and encoders return arrays.
   remedy: Remove `.values`, and use the array as it is.
+a NumPy array.index:
+  reason: >-
+    `index` belongs to lists and to pandas, and the data has already been converted to an array.
+  remedy: >-
+    Find a value with `np.flatnonzero(x == value)` or `x.tolist().index(value)`. For row labels, keep the DataFrame.
 a NumPy array.save: &save-image
   reason: '`save` belongs to PIL images. Arrays and tensors are written by functions.'
   remedy: For an image, use `Image.fromarray(array).save(path)` or torchvision's `save_image`. For the data, use `np.save` or `torch.save`.
@@ -122,8 +139,10 @@ a tensor.ndim:
   remedy: Upgrade PyTorch or TensorFlow, or write `len(x.shape)`.
   other: For plotting or NumPy code, convert it first with `x.detach().cpu().numpy()`.
 a pathlib path.tell:
-  reason: PyTorch before 1.6 cannot read a zip-format checkpoint through a `Path`. The file was probably saved by a newer version.
-  remedy: Upgrade torch to 1.6 or later, or pass `str(path)`.
+  reason: >-
+    A `Path` was passed where an open file is expected. Usually that is PyTorch before 1.6, loading a zip-format
+    checkpoint that a newer version saved.
+  remedy: Upgrade torch to 1.6 or later, or pass `str(path)` or the open file.
 TrackableWeightHandler.name: &lookup
   reason: >-
     The model has a preprocessing layer such as `TextVectorization`, whose lookup table is listed among the weights but is
@@ -134,8 +153,11 @@ TrackableWeightHandler.numpy: *lookup
 TrackableWeightHandler.assign: *lookup
 TrackableWeightHandler.trainable: *lookup
 a layer.__name__:
-  reason: A layer such as `LeakyReLU` was passed as an `activation`, where older Keras expects a function, and saving reads its name.
+  reason: >-
+    Usually a layer such as `LeakyReLU` was passed as an `activation`, where older Keras expects a function, and saving
+    reads its name. Otherwise the code asks an instance for the name that only its class has.
   remedy: Add it as a separate layer after one with no activation, or upgrade Keras.
+  other: For the name of a layer's class, write `type(layer).__name__`.
 an optimizer.to: &no-device
   reason: An optimizer is not moved to a device. It follows the parameters that it was given.
   remedy: Remove the call. Move the model first, and then create the optimizer and load its state.

@@ -81,6 +81,7 @@ a lazy iterator, not sized: *lazy
 a data set, not assignable:
   reason: A data set builds each sample when it is indexed, so a sample cannot be assigned back into it.
   remedy: Change the samples in a transform or in `__getitem__`, or edit the underlying `dataset.data` and `dataset.targets`.
+  other: For a Hugging Face data set, use `dataset.map(...)` or `dataset.add_column(name, values)`.
 a tensor, not callable: &tensor-called
   reason: >-
     Usually a result has overwritten the function of the same name, as in `loss = loss(output, target)`, which fails on
@@ -89,10 +90,13 @@ a tensor, not callable: &tensor-called
   other: Remove the parentheses after an attribute, and index with square brackets, `x[0]`.
 a TensorFlow tensor, not callable:
   reason: >-
-    A computed tensor stands where a function or layer is expected. In TensorFlow 2, `optimizer.minimize` takes a function
-    that returns the loss. Otherwise a layer's output is called as if it were the layer, or a result has overwritten its function.
-  remedy: 'Pass a function, `optimizer.minimize(lambda: loss_fn(...), variables)`, or use `tf.GradientTape` and `apply_gradients`.'
-  other: Keep a layer and its output under different names, and call each layer once, `x = Dense(n)(x)`.
+    A computed tensor stands where a function or layer is expected. Usually a layer's output is called as if it were the
+    layer, or a result has overwritten its function. Otherwise the loss itself was given to TensorFlow 2's
+    `optimizer.minimize`, which takes a function that returns it.
+  remedy: Keep a layer and its output under different names, and call each layer once, `x = Dense(n)(x)`.
+  other: >-
+    Use `tf.GradientTape` and `apply_gradients`, or before Keras 3 pass a function, `optimizer.minimize(lambda:
+    loss_fn(...), variables)`.
 a NumPy array, not callable: &array-called
   reason: >-
     Usually an attribute such as pandas' `.values` is called like a method, or the data is indexed with round brackets.
@@ -110,10 +114,10 @@ torch.device, not callable:
   reason: A device is a value to pass on, and not a function.
   remedy: Move things with `x.to(device)`, and read `x.device` without parentheses.
 a PIL image, not assignable: &pil
-  reason: A PIL image is not an array, and was never converted to one.
+  reason: The code treats it as an array, and it was never converted to one.
   remedy: Convert it with `np.array(image)` first, and back with `Image.fromarray(array)`.
 a PIL image, not iterable:
-  reason: One PIL image stands where an array, a list of images or an (image, label) pair is expected.
+  reason: One image stands where an array, a list of images or an (image, label) pair is expected.
   remedy: Convert it with `np.array(image)` or `ToTensor()`, wrap it in a list, or return the label with it.
 a PIL image, not sized: *pil
 a pathlib path, not iterable: &path
@@ -140,8 +144,11 @@ a shape, not assignable:
   reason: A tensor's shape cannot be changed in place.
   remedy: Edit a copy, `sizes = list(x.shape)`, and then `reshape` the tensor.
 a tokenizer, not callable:
-  reason: Tokenizers can be called only from transformers 3.0 on. The installed version is older, or the class is from `pytorch_transformers` or another package.
+  reason: >-
+    The tokenizers of transformers can be called from version 3.0 on. Either the installed version is older, or this class
+    is from `pytorch_transformers`, Keras or the project itself.
   remedy: Upgrade transformers, and import the tokenizer from it. In the old version, use `tokenizer.encode_plus(text)`.
+  other: Call another tokenizer by its own method, such as `texts_to_sequences` in Keras, or `encode`.
 a data set, not sized: &incomplete
   reason: >-
     A `DataLoader` needs its class to define `__len__` and `__getitem__`. One is missing, misspelt or not indented inside
