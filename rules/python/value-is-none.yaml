@@ -125,9 +125,9 @@ examples:
         File "train.py", line 24, in main
           return rates[stages[0]]
       TypeError: 'NoneType' object is not subscriptable
-  - says: "`args.datasets` is None. Usually"
+  - says: "`boxes` is None. Usually"
     log: |
       Traceback (most recent call last):
         File "train.py", line 24, in main
-          for name in args.datasets:
+          for box in boxes:
       TypeError: 'NoneType' object is not iterable
