@@ -3,6 +3,7 @@ match:
   - message: 'Invalid shape for monophonic audio'
   - message: 'padding with non-constant padding are supported|Padding size 2 is not supported for 4D|Padding size should be less than.{0,160}, 2\]|[34]D tensors expect [46] values for padding'
     stack: 'mel|stft|spectrogram|audio'
+  - message: 'expand\(\S+?\{\[(?:\d{4,}, 2|2, \d{4,})\]\}, size=\[\d{4,}\]\): the number of sizes provided \(1\) must be greater or equal'
   - message: shape '\[1, 1, (?P<samples>\d{4,})\]' is invalid for input of size (?P<count>\d+)
     when: count == 2 * samples
   - message:
@@ -32,6 +33,10 @@ examples:
       RuntimeError: stack expects each tensor to be equal size, but got [48000, 2] at entry 0 and [48000] at entry 3
   - log: |
       RuntimeError: stack expects each tensor to be equal size, but got [1, 16000] at entry 0 and [2, 16000] at entry 5
+  - says: "mono"
+    origin: reproduced
+    log: |
+      RuntimeError: expand(torch.FloatTensor{[2, 8000]}, size=[8000]): the number of sizes provided (1) must be greater or equal to the number of dimensions in the tensor (2)
 near_misses:
   - log: |
       RuntimeError: stack expects each tensor to be equal size, but got [1, 16000] at entry 0 and [1, 14200] at entry 5

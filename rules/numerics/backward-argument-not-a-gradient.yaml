@@ -8,14 +8,14 @@ confidence: high
 cause:
   - >-
     The argument passed to `backward` (or `grad_outputs`) is the upstream gradient, so it must have the output's shape,
-    {output}, and it has {given}. It is not the tensor to differentiate by, and a scalar loss needs none.
+    {output}, and it has {given}. It is not the tensor to differentiate with respect to, and a scalar loss needs none.
   - >-
     Since Paddle version 2.1 the first parameter of `backward` is `grad_tensor`, and this call passes something else
     there, usually a `True` that is meant for `retain_graph`.
 fixes:
   - summary: >-
-      Call `loss.backward()` with no argument on a scalar, or pass `torch.ones_like(output)`. For the gradient by one tensor,
-      use `torch.autograd.grad(loss, x)`.
+      Call `loss.backward()` with no argument on a scalar, or pass `torch.ones_like(output)`. For the gradient with
+      respect to one tensor, use `torch.autograd.grad(loss, x)`.
     when: given
   - summary: >-
       Name the argument: `loss.backward(retain_graph=True)`, or call `loss.backward()` with none.

@@ -7,12 +7,12 @@ match:
 confidence: high
 cause:
   - >-
-    One of the `{unused}` given to Model() is never used to compute the outputs, which newer Keras versions reject. The
+    One of the `{unused}` given to Model() is never used to compute the outputs, which some Keras 3 releases reject. The
     outputs were built from another tensor, or that Input is left over.
   - >-
-    Following the outputs backwards, `{merge}` needs a tensor that does not come from the declared inputs. Either the
-    list passed to that layer was changed afterwards with `append`, so that it now holds later tensors, or one branch
-    starts from an Input that was not given to Model().
+    Following the outputs backwards, `{merge}` needs a tensor that does not come from the declared inputs. Either one
+    branch starts from an Input that was not given to Model(), or the list passed to that layer was changed afterwards
+    with `append`, so that it now holds later tensors.
   - >-
     Following the outputs backwards leads to an Input that was not given to Model(). A second Input is missing from the
     list, the input's variable was overwritten, or a pretrained base was built on an Input of its own.
@@ -21,11 +21,10 @@ fixes:
       Build the outputs from every Input in the list, or remove the unused one from `Model(inputs=...)`.
     when: unused
   - summary: >-
-      Pass the layer a copy of the list: `Concatenate()(list(tensors))`.
-    when: merge
-  - summary: >-
       Pass every Input that is used to `Model(inputs=[...])`. With a pretrained base, call it on your input, `base(inputs)`,
       or use `base.input`.
+  - summary: 'If the list grows afterwards, pass the layer a copy of the list: `Concatenate()(list(tensors))`.'
+    when: merge
 references:
   - https://github.com/keras-team/keras/blob/v2.15.0/keras/engine/functional.py
 examples:

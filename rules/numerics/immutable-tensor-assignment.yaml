@@ -1,13 +1,17 @@
-title: The code assigns into an immutable tensor
+title: The code assigns into {'a variable by index' if 'Variable' in error_message else 'an immutable tensor'}
 match:
   message:
     - 'Tensor. object does not support item assignment'
     - 'Variable. object does not support item assignment'
     - 'JAX arrays are immutable'
 confidence: high
-cause: >-
-  TensorFlow tensors and JAX arrays are immutable: unlike NumPy arrays, they do not support item assignment such as
-  `x[i] = y`.
+cause:
+  - >-
+    A TensorFlow or Keras {'variable' if 'Variable' in error_message else None} can be changed, but unlike a NumPy array
+    it does not support item assignment such as `v[i] = y`.
+  - >-
+    TensorFlow tensors and JAX arrays are immutable: unlike NumPy arrays, they do not support item assignment such as
+    `x[i] = y`.
 fixes:
   - summary: A `tf.Variable` is changed through its `assign` method, as in `v[i].assign(y)`.
     when: "'Variable' in error_message"

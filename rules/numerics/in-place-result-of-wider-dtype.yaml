@@ -9,17 +9,17 @@ match:
     unless: {stack: 'ema|swa|averag|avg|state_dict|buffer|\bfed|\bw\w*\[k|decay'}
 confidence: medium
 cause: >-
-  `+=`, `*=`, `/=` and `&=` write into the existing array, which keeps its dtype, and {target} cannot hold a {result}
-  result. {'A bool mask is combined with a uint8 or numeric one: comparisons gave uint8 before PyTorch 1.2, and give bool
-  since.' if target == 'Bool' else 'It was created from integers, or its dtype is narrower than that of the other
-  operand.'}
+  `+=`, `*=`, `/=` and `&=` write into the existing array, which keeps its dtype, and {target} cannot hold {result}
+  values. {'Usually a bool mask is used as a counter, or is combined with a uint8 mask: comparisons gave uint8 before
+  PyTorch 1.2, and give bool since.' if target.lower() == 'bool' else 'Usually the array was created from integers, or
+  was loaded with a narrower dtype than the other operand.'}
 fixes:
-  - summary: Give both masks the same dtype, with `.bool()` on each, or convert to `.long()` before counting.
-    when: target == 'Bool'
+  - summary: Give both masks the same dtype, with `.bool()` on each. To count, convert first with `.long()` or `.astype(int)`.
+    when: target.lower() == 'bool'
   - summary: >-
       Assign a new result, `x = x * y` in place of `x *= y`, or convert `x` first with `.astype(np.float32)` or
       `.float()`. If it must stay an integer, use `//=`.
-    when: target != 'Bool'
+    when: target.lower() != 'bool'
 references: [https://github.com/numpy/numpy/blob/main/numpy/_core/_exceptions.py]
 examples:
   - says: "target holds Long"

@@ -20,16 +20,20 @@ capture:
   - ' in (?P<collate>default_collate|collate_tensor_fn)'
   - '(?P<joined>sequence element \d+|Tensors in list|ConcatV2|\bPack\b)'
   - '\b(?P<labels>y_true)\b'
-  - 'requested dtype (?P<wanted>int\d+) for'
+  - '(?:requested dtype|match expected type of) (?P<wanted>int\d+)\b'
+  - 'match expected type of (?P<flag>bool)'
 confidence: medium
 cause:
+  - >-
+    The operation takes a condition or mask, which must be {flag}, and got {a}. TensorFlow does not read the numbers 0
+    and 1 as False and True.
   - >-
     The operands are {a} and {b}, both on {device}: the device is not the problem. This old PyTorch version does not
     promote a bool mask or an integer tensor to float in arithmetic, and this code was written for a newer version.
   - >-
-    The operation needs {wanted} here, as indices, class labels and sizes are, and got a {b} tensor. Either it was never
-    cast (a Keras `Input` and `y_true` are float32 by default), it was computed with `/`, or two arguments are in the
-    wrong order.
+    The operation needs {wanted} here, as indices, class labels and sizes are, and got {a if b == wanted else b} values.
+    Either it was never cast (a Keras `Input` and `y_true` are float32 by default), it was computed with `/`, or two
+    arguments are in the wrong order.
   - >-
     The DataLoader (`{collate}`) stacks samples into a batch, and they have different dtypes, {a} and {b}. Some items of the
     data set hold only integers, or were loaded by another branch, while the others hold floats.
@@ -41,23 +45,27 @@ cause:
     and are not converted automatically. Usually integer labels, ids, counts or a boolean mask meet float features or
     predictions without a cast. A constant written as 1 is an integer too, and a size computed by division (`/`) is a float.
 fixes:
+  - summary: >-
+      Make the mask with a comparison, such as `x > 0.5`, or cast it with `tf.cast(x, tf.bool)`.
+    when: >-
+      flag
   - summary: 'Give every sample the same dtype in `__getitem__`: `.float()` for inputs and `.long()` for class labels.'
     when: collate
   - summary: >-
       Cast the indices or labels to {wanted}: `tf.cast(x, tf.{wanted})`, or declare the input with `dtype="{wanted}"`.
       Use `//` for sizes, and pass arguments by keyword.
   - summary: >-
-      For arithmetic, cast the integer or bool tensor to float first: `tf.cast(x, tf.float32)`, `x.float()` or `x.astype("float32")`. In
-      a custom loss, start with `y_true = tf.cast(y_true, y_pred.dtype)`.
-    when: not device
+      For arithmetic, cast the integer or bool tensor to float first: `tf.cast(x, tf.float32)`, `x.float()` or
+      `x.astype("float32")`. In a custom loss, start with `y_true = tf.cast(y_true, y_pred.dtype)`.
+    when: not device and not flag
   - summary: Cast the mask or integer tensor at the failing line, `mask.float()`.
     when: device
   - summary: Upgrade PyTorch to the version in the project's requirements.
     kind: environment
     when: device
   - summary: >-
-      If the values are ids, make both tensors int64 instead (`x.long()`), and use `//` for sizes. Keep inputs and labels as separate tensors,
-      and do not stack them together.
+      If the values are ids, make both tensors int64 instead (`x.long()`), and use `//` for sizes. Keep inputs and
+      labels as separate tensors, and do not stack them together.
     when: joined
   - summary: >-
       If the failing line is inside a library or unchanged project code, upgrade it, or install the {likely_framework or
@@ -96,6 +104,10 @@ examples:
         File "/home/user/venv/lib/python3.7/site-packages/torch/utils/data/_utils/collate.py", line 55, in default_collate
           return torch.stack(batch, 0, out=out)
       RuntimeError: Expected object of scalar type Float but got scalar type Long for sequence element 5 in sequence argument at position #1 'tensors'
+  - says: "tf.bool"
+    origin: reproduced
+    log: |
+      TypeError: Input 'condition' of 'SelectV2' Op has type float32 that does not match expected type of bool.
 near_misses:
   - log: |
       TypeError: Input 'y' of 'Sub' Op has type int64 that does not match type int32 of argument 'x'.

@@ -15,9 +15,9 @@ capture: '(?:isn.t a symbolic tensor\. Received type: |found an instance of type
 confidence: medium
 cause:
   - >-
-    A Keras layer can only be called on a Keras tensor, which comes from `Input` or another layer, and this one got a
-    {received} object. A layer or model was passed instead of its output tensor, or an array, constant or backend variable
-    instead of an `Input`.
+    A Keras layer can only be called on a Keras tensor, which comes from `Input` or another layer, and this one got an
+    object of type {received}. A layer or model was passed instead of its output tensor, or an array, constant or
+    backend variable instead of an `Input`.
   - >-
     The layer was given a {got if got in ('tuple', 'list', 'dict') else None} instead of a single tensor. Usually the
     model or previous layer returns a {got} of outputs, or the loader a {got} of inputs and labels, and it was passed on
@@ -56,9 +56,9 @@ examples:
         [operator < linear > error]
   - log: |
       AttributeError: 'MaxPooling2D' object has no attribute 'op'
-  - says: got a Sequential object
+  - says: of type Sequential
     log: |
       ValueError: Layer add_1 was called with an input that isn't a symbolic tensor. Received type: <class 'keras.models.Sequential'>.
-  - says: got a Multiply object
+  - says: of type Multiply
     log: |
       ValueError: Unexpectedly found an instance of type `<class 'keras.layers.merge.Multiply'>`. Expected a symbolic tensor instance.

@@ -1,4 +1,4 @@
-title: ['A tensor being {inputs} does not track gradients', The loss is not connected to any trainable parameter]
+title: ["An input of `autograd.grad` {inputs and 'does not track gradients'}", The loss is not connected to any trainable parameter]
 match:
   message:
     - 'element \d+ of (?:tensors|variables) does not require grad'
@@ -19,10 +19,11 @@ fixes:
       `[p for p in model.parameters() if p.requires_grad]`.
     when: inputs
   - summary: >-
-      Compute the loss from the raw model output (logits or probabilities, not a thresholded mask) with torch operations, outside `torch.no_grad()`, and leave some
-      parameters with `requires_grad=True`.
+      Compute the loss from the raw model output (logits or probabilities, not a thresholded mask) with torch
+      operations, outside `torch.no_grad()`, and leave some parameters with `requires_grad=True`.
   - summary: >-
-      With gradient checkpointing and frozen inputs, call `model.enable_input_require_grads()`, or pass `use_reentrant=False`.
+      With gradient checkpointing and frozen inputs, call `model.enable_input_require_grads()`, or pass
+      `use_reentrant=False`.
   - summary: If a setting freezes every layer, turn it off or leave the head trainable.
     set: {setting: frozen, was: true, to: false}
 wont_help: Setting loss.requires_grad = True, which hides the error and trains nothing.

@@ -4,12 +4,8 @@ match:
     - 'Cannot assign a device (?:for operation|to node)'
     - 'Could not satisfy (?:explicit )?device specification'
     - 'resource edge connects (?P<groups>colocation groups) with incompatible assigned devices'
-    - 'non-DMA-copy attempted of tensor type: (?P<dtype>string)'
 confidence: medium
 cause:
-  - >-
-    A {dtype} tensor is being copied to the GPU, which cannot hold that type. Text, file names or image summaries are
-    handled inside a loop, a map or a model that is placed on the GPU.
   - >-
     An operation uses variables from two {groups} that live on different devices. Under a distribution strategy, part of
     the model or the optimizer's state was created or loaded outside `strategy.scope()`, or this TensorFlow version
@@ -18,10 +14,6 @@ cause:
     The graph places an operation with tf.device, and either that GPU is not visible to TensorFlow, or the operation has
     no GPU kernel. The list of available devices in the message tells which.
 fixes:
-  - summary: >-
-      Run the string operations under `with tf.device("/CPU:0")`, or turn the text into numbers in the input pipeline,
-      before it reaches the model.
-    when: dtype
   - summary: >-
       Build, compile and load the weights inside `with strategy.scope()`. If they are there already, upgrade TensorFlow.
     when: groups
@@ -37,9 +29,6 @@ references:
 examples:
   - log: |
       InvalidArgumentError: Cannot assign a device for operation conv1/weights: node conv1/weights was explicitly assigned to /device:GPU:1
-  - says: "/CPU:0"
-    log: |
-      InvalidArgumentError: During Variant Host->Device Copy: non-DMA-copy attempted of tensor type: string
   - says: "strategy.scope()"
     log: |
       InvalidArgumentError: Cannot place the graph because a reference or resource edge connects colocation groups with incompatible assigned devices: /device:GPU:0 vs /device:GPU:1

@@ -18,11 +18,11 @@ cause:
     The operation takes only complex tensors, as `tf.signal.fft` does, and its input is a real {got} tensor. Keras inputs
     are float32 unless declared otherwise, so it needs a cast to {complex}.
   - >-
-    Fused batch normalization (`{norm}`) keeps its scale and offset in float32 and has no float64 kernel, but it got
+    Fused batch normalization, `{norm}`, keeps its scale and offset in float32 and has no float64 kernel, but it got
     {precision}. The input data is {precision}, or Keras's `floatx` or the layer's dtype was changed from float32.
   - >-
-    This argument holds ids, indices, labels or sizes and must be an integer type such as {index}, but it is {got}. It was
-    declared that way or never cast, was computed with `/`, or is in the place of another argument.
+    This argument holds ids, indices, labels or sizes and must be an integer type, but it is {got if index else None}.
+    It was declared that way or never cast, was computed with `/`, or is in the place of another argument.
   - >-
     The operation does not take {integer}; most layers, losses and math functions need floats. Integer input data (images,
     regression targets, counts, a step number) or a boolean mask reaches it without being cast to float32.

@@ -23,8 +23,8 @@ cause:
     BatchNorm's `{op if op.startswith('running_') else None}` is a buffer, which is updated without gradients. It was
     replaced with an `nn.Parameter`, or with a tensor that has `requires_grad=True`.
   - >-
-    The gradient has to pass through {op if op == 'IteratorGetNext' else None}, the input pipeline. `model.predict` was
-    called inside a `GradientTape`, and it cannot be differentiated.
+    The gradient has to pass through {op if op == 'IteratorGetNext' else None}, the input pipeline. Usually
+    `model.predict` was called inside a `GradientTape`, and it cannot be differentiated.
   - >-
     TensorFlow has no gradient registered for {op if 'registry' in error_message or 'op type' in error_message else
     None}, so the loss cannot be differentiated through that operation. {'It is itself a gradient, so this is a second

@@ -8,8 +8,8 @@ match:
 confidence: medium
 cause:
   - >-
-    The quantized `{layer}` got a float tensor on the {device}. PyTorch's quantized layers run only on the CPU, and after
-    static quantization their input must first pass through a `QuantStub`.
+    The quantized `{layer}` got a float tensor on the {'GPU' if device == 'CUDA' else 'CPU'}. PyTorch's quantized layers
+    run only on the CPU, and after static quantization their input must first pass through a `QuantStub`.
   - >-
     A quantized tensor reaches `{op}`, which has no quantized kernel. In eager-mode quantization every operation between
     `QuantStub` and `DeQuantStub` needs one, and plain `+`, a matmul, an unfused BatchNorm or a layer that was left

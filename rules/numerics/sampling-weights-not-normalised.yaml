@@ -6,8 +6,8 @@ match:
 confidence: medium
 cause:
   - >-
-    `np.random.choice` needs one probability for each choice: {count}. The model has another number of outputs than
-    there are actions, tokens or classes.
+    `np.random.choice` needs one probability for each choice, and got {'another number' if count else None} of them.
+    Usually the model's output layer does not have as many units as there are actions, tokens or classes.
   - >-
     `np.random.choice` needs probabilities whose sum is 1 within a tight tolerance. They come from a float32 or fp16
     softmax, or some were masked out without normalising again.

@@ -16,3 +16,6 @@ fixes:
 references: [https://github.com/tensorflow/tensorflow/blob/master/tensorflow/core/common_runtime/copy_tensor.cc]
 examples:
   - log: "RuntimeError: Can't copy Tensor with type string to device /job:localhost/replica:0/task:0/device:GPU:1."
+  - says: "/CPU:0"
+    log: |
+      InvalidArgumentError: During Variant Host->Device Copy: non-DMA-copy attempted of tensor type: string

@@ -10,7 +10,7 @@ match:
     - 'len is not well defined for (?:a )?symbolic Tensor'
     - 'numpy\(\) is only available when eager execution is enabled'
 capture:
-  - '\A(?:.*?(?:attribute .(?P<method>numpy)|(?P<method>numpy)\(\) is only|as a Python .?(?P<test>bool)|\b(?P<loop>iterating|iterable|len(?= is not))))?'
+  - '\A(?:.*?(?:attribute .(?P<method>numpy)|(?P<method>numpy)\(\) is only|as a Python .?(?P<test>bool)|use Python (?P<test>control flow)|\b(?P<loop>iterating|iterable|len(?= is not))))?'
 confidence: medium
 cause:
   - >-
@@ -18,10 +18,10 @@ cause:
     is traced in graph mode, where tensors are symbolic and have no values yet, even though eager execution is on outside.
     In TensorFlow 1, or with eager execution disabled, that holds everywhere.
   - >-
-    A symbolic tensor is used as a Python {test}, by `if`, `while`, `and`, `or` or `assert`, but in graph mode (tf.function,
-    Dataset.map, a Keras model or loss) it has no value yet. Often `if x:` stands for `if x is not None:`, or a tensor is
-    passed where a flag is expected, as in `MeanSquaredError(y_true, y_pred)`. Code for another Keras or TensorFlow version
-    often fails this way.
+    A symbolic tensor is used as a Python {test and 'bool'}, by `if`, `while`, `and`, `or` or `assert`, but in graph
+    mode (tf.function, Dataset.map, a Keras model or loss) it has no value yet. Often `if x:` stands for `if x is not
+    None:`, or a tensor is passed where a flag is expected, as in `MeanSquaredError(y_true, y_pred)`. Code for another
+    Keras or TensorFlow version often fails this way.
   - >-
     The code {'takes `len()` of' if loop == 'len' else 'iterates over or unpacks'} a symbolic tensor, whose length and
     values are unknown in graph mode (tf.function, Dataset.map, a Keras model or loss). It is a Python loop over the batch,
@@ -29,12 +29,12 @@ cause:
     version often fails this way.
 fixes:
   - summary: >-
-      Drop `.numpy()` and compute with TensorFlow operations, or move it outside the `@tf.function`. In TensorFlow 1, get the
-      value with `sess.run`, or call `tf.enable_eager_execution()` first.
+      Drop `.numpy()` and compute with TensorFlow operations, or move it outside the `@tf.function`. In TensorFlow 1,
+      get the value with `sess.run`, or call `tf.enable_eager_execution()` first.
     when: method
   - summary: >-
-      Branch with `tf.cond` or `tf.where`, combine with `tf.logical_and`, and test for a missing tensor with `x is not None`.
-      Decorating the function with `@tf.function` lets AutoGraph convert a plain `if`.
+      Branch with `tf.cond` or `tf.where`, combine with `tf.logical_and`, and test for a missing tensor with `x is not
+      None`. Decorating the function with `@tf.function` lets AutoGraph convert a plain `if`.
     when: test
   - summary: >-
       Use TensorFlow operations: `tf.map_fn` or `for i in tf.range(n)` for a loop, `tf.unstack` or indexing to unpack, and
@@ -62,6 +62,9 @@ examples:
   - says: iterates over or unpacks
     log: |
       OperatorNotAllowedInGraphError: Iterating over a symbolic `tf.Tensor` is not allowed: AutoGraph did convert this function.
+  - says: "used as a Python bool"
+    log: |
+      TypeError: You are attempting to use Python control flow in a layer that was not declared to be dynamic.
 near_misses:
   - log: |
       TypeError: 'ToTensor' object is not iterable

@@ -36,13 +36,13 @@ cause:
     `torch.zeros` (in `init_hidden` or forward), so `model.to(device)` does not move it; or the input batch was not moved to
     the GPU.
   - >-
-    An embedding look-up (`{lookup}`) gets its weights and its indices on different devices. Either the input batch, such
-    as a tokenizer's output, was not moved to the GPU, or the model or this layer is still on the CPU: it was never moved,
-    was added after model.to(), or is kept in a Python list.
+    An embedding look-up, or a direct `{lookup}`, gets its table and its indices on different devices. Either the input
+    batch, such as a tokenizer's output, was not moved to the GPU, or the model or this layer is still on the CPU: it
+    was never moved, was added after model.to(), or is kept in a Python list.
   - >-
-    The tensors being concatenated must be on one device, and {'number ' + str(element) if element is not None else 'one
-    input of `' + join + '`'} is not. Usually it is a new tensor (padding, zeros, noise, an empty start value) created on
-    the CPU by default, or a part of the batch that was not moved to the GPU.
+    The tensors being concatenated must be on one device, and {'tensor number ' + str(element) if element is not None
+    else 'one input of `' + join + '`'} is not. Usually it is a new tensor (padding, zeros, noise, an empty start value)
+    created on the CPU by default, or a part of the batch that was not moved to the GPU.
   - >-
     An operation needs all its tensors on one device. Either part of the batch (inputs or labels) was not moved
     to the GPU, or the model makes a tensor on the CPU: torch.zeros or arange in forward, a plain tensor attribute,

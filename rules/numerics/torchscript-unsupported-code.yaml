@@ -4,7 +4,7 @@ match:
   - message:
       - 'Tracer cannot infer type of'
       - 'Encountering a dict at the output of the tracer'
-      - 'Only tensors, lists, tuples of tensors, or dictionary of tensors can be output from traced functions'
+      - 'Lists, Dicts, and Tuples of Tensors can be traced'
       - 'Only tuples, lists and Variables (?:are )?supported as JIT inputs'
       - 'can be output from traced functions'
       - 'method cannot be used as a value'
@@ -16,8 +16,8 @@ cause: >-
   of them. Tracing is also what TensorBoard's add_graph and the older ONNX export use.
 fixes:
   - summary: >-
-      Wrap the model so that it takes tensors and returns a tuple of them, or pass `strict=False` to torch.jit.trace. If only
-      graph logging needs it, turn that off.
+      Wrap the model so that it takes tensors and returns a tuple of them, or pass `strict=False` to torch.jit.trace. If
+      only graph logging needs it, turn that off.
   - summary: Mark code that cannot be scripted with `@torch.jit.ignore`, or use torch.export.
 references:
   - https://github.com/pytorch/pytorch/blob/v1.13.1/torch/csrc/jit/frontend/tracer.cpp
@@ -26,3 +26,7 @@ examples:
       RuntimeError: Encountering a dict at the output of the tracer might cause the trace to be incorrect
   - log: |
       RuntimeError: Only tuples, lists and Variables supported as JIT inputs, but got dict
+  - says: "takes tensors"
+    origin: reproduced
+    log: |
+      RuntimeError: Type 'Tuple[str]' cannot be traced. Only Tensors and (possibly nested) Lists, Dicts, and Tuples of Tensors can be traced

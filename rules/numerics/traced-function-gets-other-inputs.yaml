@@ -10,9 +10,9 @@ capture:
 confidence: medium
 cause:
   - >-
-    The function was exported for a batch of strings, {spec if dtype == 'string' else None}, and the input has another
-    dtype or shape. A TF Hub text model takes raw sentences, not token ids, and a Keras `Input` defaults to float32 and
-    adds an axis.
+    The function was exported for a batch of strings, {spec if dtype == 'string' and len(dims(spec)) == 1 else None},
+    and the input has another dtype or shape. A TF Hub text model takes raw sentences, not token ids, and a Keras
+    `Input` defaults to float32 and adds an axis.
   - >-
     The model was exported for {dtype} images of shape {spec if len(dims(spec)) == 4 and dims(spec)[-1] == 3 else None},
     and this input does not match that signature. Usually an image is grayscale or has an alpha channel (RGBA), so it
@@ -24,15 +24,14 @@ cause:
 fixes:
   - summary: >-
       Pass a 1-D batch of strings, and declare the input as `Input(shape=(), dtype=tf.string)`.
-    when: >-
-      dtype == 'string'
+    when: dtype == 'string' and len(dims(spec)) == 1
   - summary: >-
       Load every image with `.convert("RGB")`, resize it if the signature fixes a size, and pass `tf.cast(image[None],
       tf.{dtype})`.
     when: len(dims(spec)) == 4 and dims(spec)[-1] == 3
   - summary: >-
       Cast and reshape the input to the listed spec, as in `tf.cast(x[None], tf.float32)`, and pass a dict or a list
-      as it shows. Convert images to RGB if it has 3 channels.
+      as it shows.
   - summary: >-
       For a Hub model, use the preprocessing and call style of that exact model version. For your own, save it again
       with `None` for sizes that vary.

@@ -7,10 +7,10 @@ cause:
     A fraction such as {fraction} is written into an integer tensor. Usually the input images are still {dtype}, so a
     layer or its initialisation takes on that dtype where it needs float32.
   - >-
-    The code fills, masks or clamps a tensor with a number outside the range of {dtype}. {'The number is huge or
-    infinite: a mask constant, or a step size that has blown up.' if dtype in ('float', 'double') else 'Integer tensors
-    hold neither infinity nor NaN, and a uint8 image or mask only 0 to 255, so a fill value such as -inf or an ignore
-    label of -100 does not fit.'}
+    The code fills, masks or clamps a tensor with a number outside the range of {dtype}. {'The number is huge, such as a
+    mask constant or a step size that has blown up, or it is complex.' if dtype in ('float', 'double') else 'An integer
+    tensor holds neither infinity nor NaN, and a uint8 image or mask holds only 0 to 255, so a fill value such as -inf
+    or -1e9 does not fit.'}
 fixes:
   - summary: >-
       Convert the tensor first: `.float()` for inputs and scores (`ToTensor()` does it for images), `.long()` for labels.

@@ -1,4 +1,7 @@
-title: The tensor has fewer dimensions than the code indexes
+title:
+  - "`permute` lists {listed} axes for a tensor with {rank}"
+  - A value of shape {value} has more dimensions than its destination
+  - The tensor has fewer dimensions than the code indexes
 match:
   message:
     - 'Dimension out of range \(expected to be in range of \[-?\d+, (?P<last>\d+)\], but got (?P<axis>-?\d+)\)'
@@ -25,9 +28,9 @@ cause:
     each channel. `(0.5)` without a comma is a float, not a tuple.
   - >-
     A value of shape {value} is assigned or expanded to {slot if dims(slot) else 'a single element'}, which has fewer
-    dimensions. {'One recording is stereo, with two channels, where the others are mono.' if len(dims(value)) == 2 and 2
-    in dims(value) and max(dims(value)) > 4000 else 'The value has an extra axis, or it was never reduced: `max` and
-    `min` with a `dim` return the pair (values, indices), and indexing that pair gives a whole vector.'}
+    dimensions. Usually the value has an extra batch or channel axis, or it was never reduced to the size that is meant.
+    Mind that `max` and `min` with a `dim` return the pair (values, indices), so indexing the result gives a
+    whole vector.
   - >-
     The code uses dimension {axis if last == 0 else None} of a tensor that is only 1-D. Softmax, `max` and cross entropy
     work on scores of shape (batch, classes). The batch dimension is missing (a single sample, a bare `squeeze()` on a
@@ -47,15 +50,12 @@ fixes:
       Add the commas: `Normalize((0.5,), (0.5,))`.
     when: statistic and rank == 0
   - summary: >-
-      Convert the recordings to mono, or average the two channels after loading.
-    kind: data
-    when: len(dims(value)) == 2 and 2 in dims(value) and max(dims(value)) > 4000
-  - summary: >-
       Give the value the shape of its destination: `squeeze` or reshape it, or take `.values` of a `max`. With `expand`,
       list a size for every dimension.
     when: value
   - summary: >-
-      List all {rank} axes in `permute`, or bring the tensor to {listed} dimensions first with `squeeze` or `unsqueeze`.
+      List each of the tensor's {rank} axes in `permute`, or bring the tensor to {listed} dimensions first with
+      `squeeze` or `unsqueeze`.
     when: listed
   - summary: >-
       Here the model's result is indexed: turn off the option that changes what it returns, such as `output_attention`.
@@ -64,6 +64,7 @@ fixes:
   - summary: >-
       Name the axis in every `squeeze(dim)`, and add the batch dimension to a single sample with `x.unsqueeze(0)` or
       `x[None]`.
+    when: not value
   - summary: >-
       Give cross entropy the raw logits, (batch, classes), not their `argmax`; one output for each sample needs
       `BCEWithLogitsLoss`. Flatten with `x.flatten(1)`, use `dim=-1` on a vector, and take no `argmax(1)` of labels that
@@ -72,7 +73,7 @@ fixes:
   - summary: >-
       Load images as RGB so that each has a channel axis. Do not take `argmax(1)` of labels that are class ids
       already.
-    when: last != 0
+    when: last != 0 and not value
   - summary: If it fails on the last batch of an epoch, drop that batch with `drop_last=True`.
     kind: config
   - summary: A bare `squeeze()` removes the batch axis of a batch of one. Give it the axis, or drop the last batch.
@@ -104,14 +105,11 @@ examples:
     origin: reproduced
     log: |
       RuntimeError: expand(torch.FloatTensor{[4]}, size=[]): the number of sizes provided (0) must be greater or equal to the number of dimensions in the tensor (1)
-  - says: "stereo"
-    log: |
-      RuntimeError: expand(torch.FloatTensor{[48000, 2]}, size=[48000]): the number of sizes provided (1) must be greater or equal to the number of dimensions in the tensor (2)
   - says: "raw logits"
     origin: reproduced
     log: |
       IndexError: Dimension out of range (expected to be in range of [-1, 0], but got 1)
-  - says: "List all 4 axes"
+  - says: "the tensor's 4 axes"
     origin: reproduced
     log: |
       RuntimeError: permute(sparse_coo): number of dimensions in the tensor input does not match the length of the desired ordering of dimensions i.e. input.dim() = 4 is not equal to len(dims) = 3

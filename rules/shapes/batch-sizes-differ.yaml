@@ -36,10 +36,15 @@ fixes:
     kind: config
     set: {setting: drop_last, to: true}
   - summary: >-
-      Take the size from the batch itself, `x.size(0)`, wherever batch_size is used to build or reshape a tensor, so
-      that both have the same batch size.
+      Take the size from the batch itself, `x.size(0)`, wherever batch_size is used to build or reshape a tensor.
+  - summary: '`grid_sample` needs one grid for each image. Repeat a shared one with `grid.expand([x.shape[0], -1, -1, -1])`.'
+    when: "'grid' in error_message.lower()"
 references:
   - https://github.com/pytorch/pytorch/blob/v1.13.1/aten/src/ATen/ExpandUtils.cpp
 examples:
   - log: |
       RuntimeError: The size of tensor a (64) must match the size of tensor b (23) at non-singleton dimension 0
+  - says: "one grid for each image"
+    origin: reproduced
+    log: |
+      ValueError: (InvalidArgument) Input(X) and Input(Grid) dimension[0] should be equal, but received X dimension[0](2) != Grid dimension[0](3)

@@ -19,9 +19,10 @@ confidence: medium
 cause:
   - >-
     The inner dimensions of a dot product must be equal, and the arrays are {left} and {right}. {'They fit once the
-    second is transposed.' if dims(left)[-1] == dims(right)[-1] else 'They are one apart, as when a bias or intercept
-    column is added on one side only.' if abs(dims(left)[-1] - dims(right)[0]) == 1 else 'The operands are in the wrong
-    order or one needs a transpose, or the weights are sized for another number of features than the data has.'}
+    second is transposed.' if dims(left)[-1] == dims(right)[-1] else 'They fit once the first is transposed.' if
+    dims(left)[0] == dims(right)[0] else 'They are one apart, as when a bias or intercept column is added on one side
+    only.' if abs(dims(left)[-1] - dims(right)[0]) == 1 else 'The operands are in the wrong order or one needs a
+    transpose, or the weights are sized for another number of features than the data has.'}
   - >-
     In a matmul or einsum, the shared dimensions must match, and here they do not. Either one operand is a learned table
     built for another input size (image size, sequence length, node count), or a transpose is missing or two branches
@@ -56,6 +57,10 @@ examples:
   - says: "einsum"
     log: |
       RuntimeError: dimension mismatch for operand 1: equation 3 tensor 2
+  - says: "first is transposed"
+    origin: reproduced
+    log: |
+      ValueError: shapes (4,5) and (4,) not aligned: 5 (dim 1) != 4 (dim 0)
 near_misses:
   - log: |
       Traceback (most recent call last):

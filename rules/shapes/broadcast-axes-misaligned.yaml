@@ -23,10 +23,10 @@ match:
 confidence: medium
 cause:
   - >-
-    The shapes are {left} and {right}: they agree on the first {min(len(dims(left)), len(dims(right))) if
-    len(dims(left)) != len(dims(right)) else None} dimension(s), and one has fewer. Broadcasting lines dimensions up
+    The shapes are {left} and {right}: they agree on the leading axes, and {left if len(dims(left)) < len(dims(right))
+    else right if len(dims(right)) < len(dims(left)) else None} has fewer dimensions. Broadcasting lines dimensions up
     from the last axis, so the shorter tensor (a mask, a weight for each sample, a sum or a mean) is compared with the
-    wrong ones. It lacks trailing axes of size 1.
+    wrong ones. Usually it lacks trailing axes of size 1.
   - >-
     The shapes are {left} and {right}, so one is the transpose of the other. Rows and columns, or an image's width and
     height, are swapped, or a matrix product was written as an element-wise `*`.
@@ -63,9 +63,6 @@ examples:
     origin: reproduced
     log: |
       ValueError: operands could not be broadcast together with shapes (4,5) (5,4)
-  - says: "x[..., None, None]"
-    log: |
-      RuntimeError: The expanded size of the tensor (14) must match the existing size (64) at non-singleton dimension 3. Target sizes: [8, 64, 14, 14]. Tensor sizes: [8, 64]
 near_misses:
   - log: |
       ValueError: operands could not be broadcast together with shapes (480,640) (480,640,3)

@@ -23,13 +23,14 @@ capture:
 confidence: medium
 cause:
   - >-
-    The arrays have different sizes on axis {axis}, {first} and {second}, and every axis but the joined one must match.
-    {'They differ in their number of rows (samples), so one was filtered, split or batched differently, or they should be joined
-    along axis 0' if axis == 0 else 'They differ in length or number of columns: sequences or images are not padded or
-    resized to one size, or boxes, labels or features come in two formats'}.
+    The arrays have different sizes on axis {axis} ({first} against {second}), and every axis but the joined one must
+    match. {'They differ in their number of rows (samples), so one was filtered, split or batched differently, or they
+    should be joined along axis 0' if axis == 0 else 'They differ in length or number of columns: sequences or images
+    are not padded or resized to one size, or boxes, labels or features come in two formats'}.
   - >-
-    Samples or batches are joined along dimension {joined}, so all other dimensions must match, but they have different sizes,
-    {a} and {b}. Images were not resized to one size, sequences were padded to different lengths, or the wrong axis is used.
+    Samples or batches are joined along dimension {joined}, so all other dimensions must match, but they have different
+    sizes, {a} and {b}. Images were not resized to one size, sequences were padded to different lengths, or the wrong
+    axis is used.
   - >-
     Concatenation needs every axis but the joined one to match, and here there are different sizes, {a or left} and {b or
     right}. In a network, the image size is not the one that it was built for or not divisible by its stride, or two inputs

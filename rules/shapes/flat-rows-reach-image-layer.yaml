@@ -46,7 +46,7 @@ fixes:
       remove that top, or remove the 2-D layer after it.
     when: rank
   - summary: >-
-      For feature vectors that are no images, use Dense (Linear) or Conv1D layers in place of Conv2D.
+      For feature vectors that are not images, use Dense (Linear) or Conv1D layers in place of Conv2D.
     when: rank
 references:
   - https://github.com/keras-team/keras/blob/master/keras/src/layers/input_spec.py

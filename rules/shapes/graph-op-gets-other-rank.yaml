@@ -13,6 +13,7 @@ match:
     lookup:
       table: operation-ranks
       key:
+        - "{op} {'NCHW' if 'NCHW' in error_message else None} {'more' if got > want else 'fewer'}"
         - "{op} {'more' if got > want else 'fewer'}"
         - "{'more' if (len(dims(shape)) if shape else got) > want else 'fewer'}"
     unless:
@@ -30,6 +31,9 @@ capture:
   - 'equal rank, but are (?P<left>\d) and (?P<right>\d)'
 confidence: medium
 cause:
+  - >-
+    The input of {op if op == 'Tile' and got and 'input shapes: [' in error_message else None} has rank {want}, and its
+    list of multiples has length {got}. {why}
   - >-
     A recurrent layer such as `dynamic_rnn` needs 3-D input, (batch, time steps, features), and gets the 2-D shape {flat}.
     The time axis is missing, or the input was unstacked
@@ -67,7 +71,7 @@ fixes:
   - summary: >-
       Code for TensorFlow 0.x swaps arguments: write `tf.concat(values, axis)` and `tf.split(value, count, axis)`,
       and give losses their `labels=` and `logits=` by name.
-    when: op in (None, 'Concat', 'Split', 'Pack') and not flat
+    when: op in (None, 'Concat', 'Split', 'Pack') and not flat and 'matmul' not in error_message
 references:
   - https://github.com/mkroutikov/tf-lstm-char-cnn/issues/4
   - https://github.com/min2209/dwt/issues/14
@@ -102,6 +106,17 @@ examples:
     origin: reproduced
     log: |
       ValueError: Shapes must be equal rank, but are 0 and 1
+  - says: "has length 2"
+    origin: reproduced
+    log: |
+      ValueError: Shape must be rank 1 but is rank 2 for '{{node Tile}} = Tile[T=DT_FLOAT, Tmultiples=DT_INT32](zeros, Tile/multiples)' with input shapes: [3], [2].
+  - says: "An axis is missing"
+    origin: reproduced
+    log: |
+      ValueError: Shape must be at least rank 2 but is rank 1 for '{{node BiasAdd}} = BiasAdd[T=DT_FLOAT, data_format="NHWC"](zeros, zeros_1)' with input shapes: [3], [3].
+  - says: "channels_last"
+    log: |
+      ValueError: Shape must be at least rank 3 but is rank 2 for '{{node BiasAdd}} = BiasAdd[T=DT_FLOAT, data_format="NCHW"](add, bias)' with input shapes: [?,96], [96].
 near_misses:
   - log: |
       ValueError: Shape must be rank 1 but is rank 0 for 'batch_normalization_3/cond/Reshape_4' (op: 'Reshape') with input shapes: [1,64,1,1], [].

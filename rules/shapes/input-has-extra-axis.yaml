@@ -28,18 +28,20 @@ cause:
     images added an extra axis after them.
   - >-
     The input is {got if len(dims(got)) > 2 and dims(got)[1] == 1 else None}, with one axis too many after the batch
-    axis. Each sample already had a batch dimension of 1, from `expand_dims`, `unsqueeze(0)` or a list wrapped round it,
-    and was then batched again. In Keras, a leading 1 in `input_shape` does the same.
+    axis. Usually each sample already had a batch dimension of 1, from `expand_dims`, `unsqueeze(0)` or a leading 1 in
+    Keras's `input_shape`, and was then batched again. Otherwise that axis is the single channel of a volume, which
+    needs 3-D layers.
   - >-
-    The input is {got}, and its last axis is one too many. An `expand_dims` or reshape added a channel axis to data that
-    already had one, or a column was selected where a flat vector is expected.
+    The input is {got}, and its last axis is one too many. Usually an `expand_dims` or reshape added a channel axis to
+    data that already had one, or a column was selected where a flat vector is expected.
 fixes:
   - summary: >-
       Load the images as grayscale (`color_mode="grayscale"`, `convert("L")`), or keep them in colour and remove the
       `expand_dims` or reshape.
     when: len(dims(got)) == 5 and dims(got)[-1] == 1 and dims(got)[-2] in (3, 4)
   - summary: >-
-      Remove the `expand_dims`, `unsqueeze` or reshape that adds the axis, or drop it afterwards with `x.squeeze({1 if len(dims(got)) > 2 and dims(got)[1] == 1 else -1})`.
+      Remove the `expand_dims`, `unsqueeze` or reshape that adds the axis, or drop it afterwards with `x.squeeze({1 if
+      len(dims(got)) > 2 and dims(got)[1] == 1 else -1})`.
   - summary: >-
       Join samples that already have a batch axis with `np.concatenate` or `torch.cat`, not `stack`.
     when: dims(got)[1] == 1

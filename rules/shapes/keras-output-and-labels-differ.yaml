@@ -23,9 +23,10 @@ confidence: medium
 cause:
   - >-
     The model's output is {output} and the targets are {target}, but the loss needs the same shape. {'The last layer has
-    ' + str(dims(output)[-1]) + ' units or channels where the targets have ' + str(dims(target)[-1]) if dims(output)[-1] !=
-    dims(target)[-1] else 'The output size is not that of the targets'}. Convolutions without padding, pooling of odd sizes
-    and too much or too little upsampling change the height, width or sequence length.
+    ' + str(dims(output)[-1]) + ' units or channels where the targets have ' + str(dims(target)[-1]) if dims(output)[-1]
+    != dims(target)[-1] else 'The output size is not that of the targets'}.{'' if dims(output)[-2] == dims(target)[-2]
+    and dims(output)[-1] != dims(target)[-1] else ' Convolutions without padding, pooling of odd sizes and too much or
+    too little upsampling change the height, width or sequence length.'}
   - >-
     The model's output has {rank} dimensions and the labels are {given}, but the loss needs the same shape. Masks or
     sequence labels lack their last (channel or one-hot) axis, the masks are still RGB images, or the output was not

@@ -23,8 +23,9 @@ cause:
     The model gives one vector for each sample, but the targets are images or masks, {height} pixels high: {target}. The
     model ends in Flatten and Dense layers where it should return an image, or the images were passed as the labels.
   - >-
-    The model gives one prediction per sequence, but the labels are {target}, with one for each time step. The last
-    recurrent layer returns only its final step (`return_sequences=False`), or the time axis was flattened or pooled away.
+    The model gives one prediction per sample, but the labels are {target}, with one for each time step or row. Usually
+    the last recurrent layer returns only its final step (`return_sequences=False`), or the time axis was flattened or
+    pooled away.
 fixes:
   - summary: 'Remove the extra axis from the labels: `np.squeeze(y, axis=1)` or `y.reshape(-1, {padded})`.'
   - summary: Call `to_categorical` only once, on integer labels, and not on labels that are one-hot already.

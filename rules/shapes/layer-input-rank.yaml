@@ -28,7 +28,8 @@ cause:
   - >-
     The normalization layer is the variant for {want if 'D input (got' in error_message else None}-D input, and its
     input is {got}-D. BatchNorm1d follows linear layers and Conv1d, BatchNorm2d follows Conv2d, and BatchNorm3d follows
-    Conv3d. If the variant is right, a single sample was passed with no batch dimension.
+    Conv3d. If the variant is right, {'a single sample was passed with no batch dimension' if got < want else 'the input
+    has an extra axis'}.
   - >-
     The layer needs 4 dimensions (batch, height, width and channels), and its input has {(got or len(dims(shape))) if
     want == 4 == (got or len(dims(shape))) + 1 else None}{', ' + shape if shape else ''}. Usually the channel axis is
@@ -55,7 +56,8 @@ fixes:
   - summary: >-
       Remove the extra axis with `squeeze`, or merge it into the batch or the features with a reshape. In Keras, leave
       the batch size out of input_shape, and do not batch a dataset twice.
-    when: (got or len(dims(shape))) > want
+    when: >-
+      'Kernel shape' in error_message or (got or len(dims(shape))) > want
   - summary: >-
       Add the missing axis with `np.expand_dims` or `unsqueeze`: `x[None]` for the batch, `x[..., None]` for a Keras
       channel or feature, `x.unsqueeze(1)` for a PyTorch channel. In Keras, `input_shape` is the shape of one sample,

@@ -53,15 +53,15 @@ fixes:
     when: want in (side * side, side * side * 3, side * side * 4)
     set: {setting: in_channels, was: '{want // (side * side)}', to: '{depth}'}
   - summary: >-
-      Set that layer's in_features (input size) to {got or dims(shape)[-1]}, to match the size of what it is given. In
+      If {got // want} is the batch size, the flatten merged the whole batch into one row. Keep the batch dimension:
+      `x.view(x.size(0), -1)` or `x.flatten(1)`, not `view(-1)` or `flatten()`.
+    when: rows == 1 and got % want == 0 and got > 4 * want
+  - summary: >-
+      Set that layer's in_features (input size) to {got or dims(shape)[-1]}, to match its input. In
       Keras, correct the model's `input_shape`; in a plain `matmul`, the weight matrix's shape.
     kind: config
     when: not side
     set: {setting: in_features, was: '{want}', to: '{got or dims(shape)[-1]}'}
-  - summary: >-
-      If {got // want} is the batch size, the flatten merged the whole batch into one row. Keep the batch dimension:
-      `x.view(x.size(0), -1)` or `x.flatten(1)`, not `view(-1)` or `flatten()`.
-    when: rows == 1 and got % want == 0 and got > want
   - summary: >-
       If you changed the image size, go back to the size that the model was built for, {round((want / (got or
       dims(shape)[-1])) ** 0.5, 3)} times the present one, or add adaptive pooling before the flatten.

@@ -3,6 +3,7 @@ match:
   message:
     - 'All flat_values must have compatible shapes'
     - 'TensorArray has inconsistent shapes'
+    - 'Incompatible shape for value \(\([\d, ]*\)\), expected \('
     - 'incompatible with the TensorArray.s inferred element shape'
     - 'Tried to set a tensor with incompatible shape at a list index'
     - 'Inconsistent shapes: saw .{1,60} but expected'
@@ -19,3 +20,7 @@ references:
   - https://github.com/tensorflow/tensorflow/blob/master/tensorflow/python/ops/tensor_array_ops.py
 examples:
   - log: "InvalidArgumentError: TensorArray has inconsistent shapes. Index 0 has shape: [5,4] but index 1 has shape: [2,4]"
+  - says: "tf.map_fn"
+    origin: reproduced
+    log: |
+      ValueError: Incompatible shape for value ((2,)), expected ((1,))

@@ -11,10 +11,11 @@ match:
   unless: {message: 'rnn|_cell|nce_loss|sampled_softmax|transpose_[ab]=true'}
 confidence: medium
 cause: >-
-  The inner dimensions of {rows} x {got} and {want} x {out} differ, but they would match if the {'second matrix (the
-  weights)' if got == out else 'first matrix (the input)'} were transposed. {'A weight matrix is stored the other way round,
-  a Linear layer has in_features and out_features swapped, or `*` was meant' if got == out else 'The features lie along the
-  first axis, where the batch belongs'}. Otherwise the layer's input size is simply not the {got} features that reach it.
+  The inner dimensions of {rows} x {got} and {want} x {out} differ. Either the layer's input size is not the {got}
+  features that reach it, or an operand is the wrong way round: the sizes would match if the {'second matrix (the
+  weights)' if got == out else 'first matrix (the input)'} were transposed, {'as when weights are copied between
+  frameworks or in_features and out_features are swapped' if got == out else 'as when the features lie along the first
+  axis, where the batch belongs'}.
 fixes:
   - summary: If it is a linear layer, set its in_features (input size) to {got}, the size of the previous output.
     kind: config

@@ -27,6 +27,10 @@ cause:
     a column, with no batch dimension, so Keras reads it as {features} samples of one value each. Otherwise the data
     really has one column: raw text, or lists of unequal length, that were never vectorized or padded.
   - >-
+    The layer takes a batch of images, and got {got if dims(got)[0] is None and len(dims(got)) == 3 and 'ndim' in
+    error_message else None}. Usually one RGB image was passed without its batch dimension, so Keras took its rows for
+    the samples. Otherwise the samples are sequences with 3 features, which need Conv1D.
+  - >-
     The model takes a batch, but it got {got}, which is missing the batch dimension. A single sample was passed as it
     is, or the dataset was never batched.
 fixes:
@@ -37,8 +41,8 @@ fixes:
       Vectorize or pad the inputs as in training, so that each row has {features} numbers. If there really is one
       feature, set `input_dim=1`.
   - summary: >-
-      Batch the dataset (`dataset.batch(32)`, or a DataLoader). For one sample, add the axis: `x.unsqueeze(0)` or `np.expand_dims(x,
-      0)`.
+      Batch the dataset (`dataset.batch(32)`, or a DataLoader). For one sample, add the axis: `x.unsqueeze(0)` or
+      `np.expand_dims(x, 0)`.
     when: not features
   - summary: >-
       Move the channels first too: `x.permute(2, 0, 1)` before adding the batch axis.
@@ -65,6 +69,10 @@ examples:
   - says: "(batch, classes)"
     log: |
       ValueError: Expected 2 or more dimensions (got 1)
+  - says: "need Conv1D"
+    origin: reproduced
+    log: |
+      ValueError: Input 0 with name 'None' of layer 'conv2d_4' is incompatible with the layer: expected min_ndim=4, found ndim=3. Full shape received: (None, 64, 3)
 near_misses:
   - log: |
       ValueError: Input 0 of layer "model" is incompatible with the layer: expected shape=(None, 4800, 64, 64), found shape=(16, 64, 64)

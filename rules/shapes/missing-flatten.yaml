@@ -23,9 +23,10 @@ match:
 confidence: medium
 cause:
   - >-
-    The linear layer expects {want} features for each sample, but it only sees the last axis, of size {got}. The input is
-    not flattened to (batch, {want}): it still has its channel, height and width or time axes{', as after global pooling,
-    or a wrong `view(-1, 1)` made it a column' if got == 1 else ''}.
+    The linear layer expects {want} features for each sample, but it only sees the last axis, of size {got}. Usually the
+    input is not flattened to (batch, {want}): it still has its channel, height and width or time axes{', as after
+    global pooling, or a wrong `view(-1, 1)` made it a column' if got == 1 else ''}. Otherwise the data really has that
+    many features, and in_features is wrong.
   - >-
     The linear layer expects one row of features for each sample. The input is not flattened first, and still has its
     height and width axes.

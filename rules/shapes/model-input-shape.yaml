@@ -14,14 +14,15 @@ confidence: medium
 cause:
   - >-
     The model is built for images with {dims(want)[-1] if len(dims(want)) == len(dims(got)) > 2 and dims(want)[-1] !=
-    dims(got)[-1] and dims(want)[-1] in (1, 3) and dims(got)[-1] in (1, 3, 4) and dims(got)[-2] > 8 else None}
-    channel(s), {want}, and these have {dims(got)[-1]}. Grayscale images have 1 channel, RGB has 3 and RGBA has 4, so
-    the loader's colour mode does not match the model's `input_shape`.
+    dims(got)[-1] and dims(want)[-1] in (1, 3) and dims(got)[-1] in (1, 3, 4) and dims(got)[-2] > 8 and (len(dims(want))
+    > 3 or dims(want)[0]) else None} channel(s), {want}, and these have {dims(got)[-1]}. Grayscale images have 1
+    channel, RGB has 3 and RGBA has 4, so the loader's colour mode does not match the model's `input_shape`.
   - >-
-    The model expects the shape {want}, and the data is {got}, with {dims(got)[-1] if len(dims(want)) == len(dims(got)) < 4 and
-    dims(want)[-1] != dims(got)[-1] else None} in place of {dims(want)[-1]} on the last axis. The declared input size is not the
-    data's number of features or sequence length: it is hard-coded or taken from the wrong axis, or this data was
-    preprocessed differently from the training set (a different image size, other columns, another encoding or padding length).
+    The model expects the shape {want}, and the data is {got}, with {dims(got)[-1] if len(dims(want)) == len(dims(got))
+    < 4 and dims(want)[-1] != dims(got)[-1] else None} in place of {dims(want)[-1]} on the last axis. The declared input
+    size is not the data's number of features or sequence length: it is hard-coded or taken from the wrong axis, or this
+    data was preprocessed differently from the training set (a different image size, other columns, another encoding or
+    padding length).
   - >-
     The model is declared for {dims(want)[-2] if len(dims(want)) == len(dims(got)) == 3 and dims(want)[1] !=
     dims(got)[1] else None} time steps or items in each sample, {want}, and the data has {dims(got)[-2]}, {got}. The
@@ -50,7 +51,8 @@ fixes:
     when: len(dims(want)) == len(dims(got)) == 4 and dims(want)[3] == dims(got)[1] <= 4 and dims(want)[1:3] == dims(got)[2:]
   - summary: >-
       Build the model's input (`input_shape`, `input_dim`) with {dims(got)[-1]} in place of {dims(want)[-1]} as its last
-      dimension, best as `x.shape[-1]`{', or drop the extra columns from the data' if dims(got)[-1] > dims(want)[-1] else ''}.
+      dimension, best as `x.shape[-1]`{', or drop the extra columns from the data' if dims(got)[-1] > dims(want)[-1]
+      else ''}.
     kind: config
     when: len(dims(want)) == len(dims(got)) and dims(want)[-1] != dims(got)[-1] and len(dims(got)) < 4
     set: {setting: in_features, was: '{dims(want)[-1]}', to: '{dims(got)[-1]}'}
@@ -67,7 +69,7 @@ fixes:
       1 else 'rgb'}"` in a Keras loader, or `Image.open(path).convert("{'L' if dims(want)[-1] == 1 else 'RGB'}")`.
     when: >-
       len(dims(want)) == len(dims(got)) > 2 and dims(want)[-1] != dims(got)[-1] and dims(want)[-1] in (1, 3) and
-      dims(got)[-1] in (1, 3, 4) and dims(got)[-2] > 8
+      dims(got)[-1] in (1, 3, 4) and dims(got)[-2] > 8 and (len(dims(want)) > 3 or dims(want)[0])
   - summary: >-
       For a trained model, give new data the same features: reuse the fitted encoder or vectorizer with `transform`, and
       pad or truncate sequences to the same length, `pad_sequences(x, maxlen={dims(want)[-1]})`.
@@ -101,6 +103,9 @@ examples:
   - says: "30 time steps"
     log: |
       ValueError: Input 0 of layer "net" is incompatible with the layer: expected shape=(None, 30, 5), found shape=(None, 24, 5)
+  - says: "3 in place of 1"
+    log: |
+      ValueError: Input 0 of layer "net" is incompatible with the layer: expected shape=(None, 20, 1), found shape=(None, 20, 3)
 near_misses:
   - log: |
       ValueError: Cannot feed value of shape (5, 64, 64, 3) for Tensor 'images:0', which has shape '(16, 64, 64, 3)'

@@ -13,11 +13,11 @@ cause:
     The image is {gray}, with a trailing channel axis of size 1. Older Matplotlib takes a grayscale image only as a 2-D
     array, (height, width).
   - >-
-    Matplotlib draws one image, (height, width) or (height, width, 3 or 4). {stack} is a batch, a volume or a feature map
-    with many channels.
+    Matplotlib draws one image, (height, width) or (height, width, 3 or 4). {stack} is a batch, a volume or a feature
+    map with another number of channels.
   - >-
-    Matplotlib saves (height, width) or (height, width, 3 or 4). This array has a single channel on its last axis, or its
-    channels first.
+    Matplotlib saves (height, width) or (height, width, 3 or 4). Usually this array has a single channel on its last
+    axis, or its channels first.
 fixes:
   - summary: Reshape it to the image's height and width first, as in `x.reshape(28, 28)` for MNIST.
     when: flat

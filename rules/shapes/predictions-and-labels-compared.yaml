@@ -17,9 +17,9 @@ confidence: medium
 cause:
   - >-
     The labels and the predicted classes are {left} and {right}, and one of them has {max(len(dims(left)),
-    len(dims(right))) if max(len(dims(left)), len(dims(right))) > 2 else None} dimensions. The model's output still has
-    its spatial or time axes, because no Flatten or pooling layer comes before the last Dense layer, or the labels are
-    one-hot where class ids are expected.
+    len(dims(right))) if max(len(dims(left)), len(dims(right))) > 2 and len(dims(left)) != len(dims(right)) else None}
+    dimensions. Usually the model's output still has its spatial or time axes, because no Flatten or pooling layer comes
+    before the last Dense layer, or the labels are one-hot where class ids are expected.
   - >-
     The predictions and the labels are compared one by one, and they have different shapes{', ' + str(a or left) + '
     against ' + str(b or right) if a or left else ''}. Usually one side is class scores or one-hot rows and the other
@@ -29,7 +29,7 @@ fixes:
   - summary: >-
       Add `Flatten()` or global pooling before the last Dense layer, and match the loss to the labels:
       `categorical_crossentropy` for one-hot rows, the sparse one for class ids.
-    when: max(len(dims(left)), len(dims(right))) > 2
+    when: max(len(dims(left)), len(dims(right))) > 2 and len(dims(left)) != len(dims(right))
   - summary: >-
       Compare class ids with class ids: take `argmax(1)` of the scores, and of the labels too if they are one-hot, so
       that both have the shape (batch,).

@@ -8,24 +8,18 @@ match:
       - 'size .(?P<target>\[[-\d x]*\]). is invalid for input (?:of )?with (?P<count>\d+)'
     when: >-
       len(dims(target)) > 2 and dims(target)[-1] in (1, 3) and min(dims(target)[-3:-1]) >= 4 and count *
-      dims(target)[-1] / prod(dims(target)) in (1, 3, 4)
-  - message:
-      - 'shape .(?P<target>\[[-\d, ]*\]). is invalid for input (?:of size|with) (?P<count>\d+)'
-      - 'X.s size = (?P<count>\d+), .shape. is (?P<target>\[[-\d, ]*\])'
-      - 'cannot reshape array of size (?P<count>\d+) into shape (?P<target>\([^)]*\)|\d+)'
-      - 'Cannot reshape a tensor with (?P<count>\d+) elements to shape (?P<target>\[[-\d, ]*\])'
-      - 'size .(?P<target>\[[-\d x]*\]). is invalid for input (?:of )?with (?P<count>\d+)'
-    when: >-
-      len(dims(target)) == 2 and dims(target)[0] == dims(target)[1] >= 16 and count / prod(dims(target)) == 3
+      dims(target)[-1] / prod(dims(target)) in (1, 3, 4) or len(dims(target)) == 2 and dims(target)[0] ==
+      dims(target)[1] >= 16 and count / prod(dims(target)) == 3
 confidence: medium
 cause:
   - >-
     The shape {target} is for {dims(target)[-1] if dims(target)[-1] == 3 and count < prod(dims(target)) else None}
-    channels, and the data holds a third of that. An image is grayscale where RGB is expected.
+    channels, and the data holds a third of that. Usually an image is grayscale where RGB is expected.
   - >-
     The data has {count * (dims(target)[-1] if len(dims(target)) > 2 else 1) // prod(dims(target))} values for each
-    pixel of {target}. The images were loaded in colour (RGB has 3 channels, RGBA 4), and the reshape is for {'RGB' if
-    dims(target)[-1] == 3 else 'one grayscale channel'}. A reshape cannot drop channels or resize an image.
+    pixel of {target}. Usually the images were loaded as {'RGB' if count == 3 * prod(dims(target)) else 'RGBA, with an
+    alpha channel'}, and the reshape is for {'RGB' if dims(target)[-1] == 3 else 'one grayscale channel'}. Otherwise
+    they are larger, or there are more of them. A reshape cannot drop channels or resize an image.
 fixes:
   - summary: >-
       Convert every image to {'RGB' if dims(target)[-1] == 3 else 'grayscale'} as it is loaded:

@@ -10,8 +10,9 @@ match:
 confidence: medium
 cause: >-
   The reshape to {target} is written for {dims(target)[0]} samples, and the array holds exactly {count //
-  prod(dims(target)[1:])} of that shape. The number belongs to another data set or split, as when the training set's
-  size is used for the test set.
+  prod(dims(target)[1:])} of that shape. Usually the number belongs to another data set or split, as when the training
+  set's size is used for the test set. Otherwise the first axis is right, or is an image's height, and the data has
+  another size or number of channels.
 fixes:
   - summary: >-
       Write -1, or `len(x)`, in place of {dims(target)[0]} in the reshape.

@@ -31,15 +31,16 @@ cause:
     shape. That setting does not match the data or the previous layer: it still has the original data set's value, it
     was changed in one place only, or a sample or the last batch is incomplete.
   - >-
-    The reshape expects a {dims(target)[-1]} x {dims(target)[-1]} map, and the tensor fits {round((count / prod(dims(target)[:-2]))
-    ** 0.5) if len(dims(target)) == 4 and dims(target)[-1] == dims(target)[-2] and min(dims(target)) > 0 and (count /
-    prod(dims(target)[:-2])) ** 0.5 % 1 == 0 and count > prod(dims(target)[:-2]) else None} on each side. The image size or
-    the backbone's stride is not the one that this shape was written for; another batch size does the same.
+    The reshape expects a {dims(target)[-1]} x {dims(target)[-1]} map, and the tensor fits {round((count /
+    prod(dims(target)[:-2])) ** 0.5) if len(dims(target)) == 4 and dims(target)[-1] == dims(target)[-2] and
+    min(dims(target)) > 0 and (count / prod(dims(target)[:-2])) ** 0.5 % 1 == 0 and count > prod(dims(target)[:-2]) else
+    None} on each side. The image size or the backbone's stride is not the one that this shape was written for; another
+    batch size does the same.
   - >-
     The reshape flattens each sample to a hard-coded {dims(target)[1] if len(dims(target)) == 2 and dims(target)[1] >=
     128 and dims(target)[0] != dims(target)[1] and 'array' not in error_message else target if 'requires a multiple of'
-    in error_message and target >= 128 else None} values, and the tensor's {count} do not fit that shape. Before
-    a linear layer, that size must be channels x height x width of the last convolution or pooling output. It was
+    in error_message and target >= 128 else None} values, and the tensor's {count} do not fit that shape. Before a
+    linear layer, that size must be channels x height x width of the last convolution or pooling output. Usually it was
     miscalculated, or it is for another input image size than this data has.
   - >-
     The tensor holds {count} values, {'a number that is not divisible by the fixed sizes in' if '-1' in str(target) else

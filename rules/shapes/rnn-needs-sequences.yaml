@@ -18,9 +18,9 @@ cause:
     height, width, channels), and got a batch of single images. The data or `input_shape` has no time axis, or the
     ConvLSTM before it lacks `return_sequences=True` and returns only its last step.
   - >-
-    A {conv} layer needs 3D input, (batch, steps, channels), and got 2D. A table of (samples, features) is missing the
-    channel dimension: each feature is one time step with a single channel. After a Flatten, a global pooling or an
-    RNN's last step, the time axis is gone too.
+    A 1-D {'pooling' if 'pool' in conv.lower() else 'convolution'} layer needs 3D input, (batch, steps, channels), and
+    got 2D. A table of (samples, features) is missing the channel dimension: each feature is one time step with a single
+    channel. After a Flatten, a global pooling or an RNN's last step, the time axis is gone too.
   - >-
     An LSTM or GRU needs 3D input, (samples, timesteps, features), and the data is 2D, {shape}. It is missing the time
     or the feature dimension: the rows were never cut into windows, or token ids are fed with no Embedding layer.
@@ -49,6 +49,8 @@ fixes:
       `batch_first=True`.
     when: >-
       'must have' in error_message
+  - summary: If the layer follows an RNN, give that RNN `return_sequences=True`.
+    when: conv and 'ndim' in error_message
   - summary: >-
       If the input is token ids, put an Embedding layer first. Do not flatten before a sequence layer; to turn a vector
       into a sequence, use `RepeatVector` or `Reshape`.

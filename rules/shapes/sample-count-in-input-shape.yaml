@@ -1,4 +1,4 @@
-title: '`input_shape` includes the batch dimension'
+title: "{'`input_shape` includes the batch dimension' if got else 'A layer gets one dimension too many'}"
 match:
   - message:
       - 'expected shape ?= ?(?P<want>\([^)]*\)), found shape ?= ?(?P<got>\([^)]*\))'

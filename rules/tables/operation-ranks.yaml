@@ -1,13 +1,14 @@
 # What it usually means when a TensorFlow operation gets a tensor of another rank. A key is the operation's name, without
-# a version suffix, and `more` or `fewer` for the axes that it got. `why` is a sentence or two, and `how` is the remedy.
+# a version suffix, and `more` or `fewer` for the axes that it got; `NCHW` between them narrows it to that data format.
+# `why` is a sentence or two, and `how` is the remedy.
 MatMul fewer:
   why: '`tf.matmul` and Dense layers need 2-D matrices, so a single sample or vector lacks its batch dimension, or a placeholder or weight was declared with too few axes.'
   how: 'Give the vector a batch axis with `tf.expand_dims(x, 0)` or `tf.reshape(x, [1, -1])`, and declare inputs with the shape `[None, features]` and weights as `[inputs, outputs]`.'
 MatMul more:
   why: The input still has an extra time or image axis, and before TensorFlow 1.14 `tf.matmul` does not broadcast a matrix over it.
-  how: 'Reshape the input to two axes and back, `tf.reshape(x, [-1, features])`, or use `tf.tensordot` or `tf.einsum`. Before TensorFlow 1.14, `tf.matmul` needs equal ranks, so upgrading also helps.'
+  how: 'Reshape the input to two axes and back, `tf.reshape(x, [-1, features])`, or use `tf.tensordot` or `tf.einsum`. Upgrading TensorFlow also helps.'
 Conv2D fewer: &image
-  why: Image operations take (batch, height, width, channels). A single image lacks its batch dimension, a grayscale one its channel axis, or the input is still flat.
+  why: Image operations take (batch, height, width, channels). A single image lacks its batch dimension, a grayscale one its channel axis, or the input is still flat. A filter needs four axes too.
   how: 'Add the missing axis with `tf.expand_dims(image, 0)` or `image[..., None]`, or reshape flat input to `[-1, height, width, channels]`.'
 MaxPool fewer: *image
 AvgPool fewer: *image
@@ -21,7 +22,7 @@ MaxPool more: *video
 AvgPool more: *video
 FusedBatchNorm more: *video
 ResizeBilinear more: *video
-BiasAdd fewer:
+BiasAdd NCHW fewer:
   why: With Keras's image data format set to channels_first, some TensorFlow versions add even a recurrent or Dense layer's bias as NCHW, which needs three axes.
   how: 'Call `keras.backend.set_image_data_format("channels_last")`, or correct `image_data_format` in ~/.keras/keras.json. Convolutions can take their own `data_format`.'
 Switch more:
