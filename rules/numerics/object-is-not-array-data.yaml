@@ -13,7 +13,7 @@ capture:
 confidence: medium
 cause:
   - >-
-    Only numbers, arrays and nested lists of them become tensors, and this value is a {record}. Usually a path was
+    Only numbers, arrays and nested lists of them become tensors, and this value has the type {record}. Usually a path was
     passed in place of the file's contents, or a column of dates, names or decimals was never converted to plain
     numbers.
   - Only numbers, arrays and nested lists of them become tensors. This {image} is a PIL image that was never converted to an array.

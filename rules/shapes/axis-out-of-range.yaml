@@ -1,6 +1,6 @@
 title:
-  - "`permute` lists {listed} axes for a tensor with {rank}"
-  - A value of shape {value} has more dimensions than its destination
+  - "A permutation {listed and 'does not fit the number of dimensions'}"
+  - "A value {value and 'has more dimensions than its destination'}"
   - The tensor has fewer dimensions than the code indexes
 match:
   message:

@@ -31,40 +31,8 @@ match:
 confidence: medium
 cause:
   - >-
-    The two images or masks are {left} and {right}{'' if len(dims(left)) == len(dims(right)) and len(dims(left)) in (2, 3) and
-    '(' in left and min(dims(left)[:2] + dims(right)[:2]) >= 16 and dims(left)[:2] != dims(right)[:2] and dims(left)[2:] ==
-    dims(right)[2:] else None}. An output or image and its reference (ground truth, mask) have different sizes: the scale or
-    resize setting does not fit the data, only one was resized, or the size is not a multiple of the stride.
-  - >-
-    The feature maps are {left} and {right}, one pixel apart{'' if len(dims(left)) == 4 and len(dims(right)) == 4 and
-    dims(left)[1] == dims(right)[1] and min(dims(left)[2:] + dims(right)[2:]) > 4 and abs(dims(left)[2] -
-    dims(right)[2]) == 1 and abs(dims(left)[3] - dims(right)[3]) <= 1 else None}. Usually the input image size is not a
-    multiple of the network's stride, often 32, so an odd size is rounded on the way down and no longer matches after
-    upsampling. Otherwise a convolution's padding does not preserve the size.
-  - >-
-    The shapes are {left} and {right}: one has exactly three times as many values{'' if len(dims(left)) ==
-    len(dims(right)) and len(dims(left)) <= 2 and min(dims(left)[-1], dims(right)[-1]) >= 16384 and 3 *
-    min(dims(left)[-1], dims(right)[-1]) == max(dims(left)[-1], dims(right)[-1]) else None}. Usually the label masks
-    were loaded as 3-channel RGB images, while the prediction has one value per pixel.
-  - >-
     A flat list of {b if 'copy_(torch.from_numpy(' in user_source and b > a else None} values is copied into a weight with
     several axes. PyTorch allowed that up to 0.3, and later versions need equal shapes.
-  - >-
-    The arrays are {left} and {right}: one image has a channel axis and the other has none{'' if len(dims(left)) +
-    len(dims(right)) == 5 and dims(left)[:2] == dims(right)[:2] and (dims(left) + dims(right))[2 if len(dims(left)) == 3 else
-    4] <= 4 else None}. A grayscale image stands where RGB is expected, or a mask was loaded in colour.
-  - >-
-    One tensor has {a} on its last axis and the other {b}, and {min(a, b) if axis >= 3 and min(a, b) == 3 and max(a, b) >
-    16 else None} is a channel count. One is an image with its channels last, (height, width, 3), and the other has them
-    first, or a mask that should have one channel was loaded as RGB.
-  - >-
-    One tensor has {a} channels and the other {b}, and {min(a, b) if axis == 1 and min(a, b) == 3 and max(a, b) >= 16 else
-    None} suggests an RGB image. A mask or map that should have one channel was loaded in colour, or the model was built
-    for another number of channels or classes.
-  - >-
-    The image is {left} and the per-channel values are {right}{'' if len(dims(left)) == 3 and dims(left)[2] != 3 and
-    dims(left)[2] <= 16 and min(dims(left)[:2]) >= 16 and dims(right) in ([3], [1, 1, 3]) else None}. The image has
-    {dims(left)[2]} channels, while the normalization's mean and std have 3 values, for RGB.
   - >-
     One tensor has size {max(a, b)} and the other 512{'' if axis == 1 and min(a, b) == 512 else None}, the usual length
     limit of BERT-style models. In a text model, the input sequence is longer than the model's position embeddings
@@ -80,9 +48,9 @@ cause:
     is for another model or library version. Otherwise the input image size or sequence length differs from the one that
     the model was built for.
   - >-
-    One tensor has {a} columns or channels and the other {b}{'' if axis == 1 and max(a, b) <= 200 else None}. Usually one is the
-    number of classes, which differs between the config and the labels, or the labels are not one-hot. Otherwise the image
-    size, sequence length or a count of keypoints or features was changed in one place only.
+    One tensor has {a} columns or channels and the other {b}{'' if axis == 1 and max(a, b) <= 200 else None}. Usually
+    one is the number of classes, which differs between the config and the labels, or the labels are not one-hot.
+    Otherwise the image size, sequence length or a count of keypoints or features was changed in one place only.
   - >-
     The two sizes, {a} and {b}, differ by only {abs(a - b) if min(a, b) >= 16 and abs(a - b) <= min(8, min(a, b) // 8)
     else None}. Usually a convolution's padding or stride leaves its output slightly larger or smaller than the tensor
@@ -98,41 +66,8 @@ cause:
     one is fixed by a setting (the number of classes, a hidden size, the input size that anchors were built for) and the
     other follows the data, so the setting does not match your data.
 fixes:
-  - summary: Resize or crop each image and its reference to one size, and make the scale setting the real ratio of your pairs.
-    kind: data
-    when: >-
-      len(dims(left)) == len(dims(right)) and len(dims(left)) in (2, 3) and '(' in left and min(dims(left)[:2] + dims(right)[:2]) >= 16
-      and abs(dims(left)[0] - dims(right)[0]) + abs(dims(left)[1] - dims(right)[1]) > 8
-  - summary: >-
-      Resize or pad the images to a height and width that are multiples of 32, such as 512 or 640, for both training and
-      evaluation.
-    kind: config
-    when: >-
-      len(dims(left)) == 4 and len(dims(right)) == 4 and dims(left)[1] == dims(right)[1] and min(dims(left)[2:] +
-      dims(right)[2:]) > 4 and abs(dims(left)[2] - dims(right)[2]) == 1 and abs(dims(left)[3] - dims(right)[3]) <= 1
-  - summary: >-
-      Convert the masks to single-channel PNG files whose pixel values are the class ids.
-    kind: data
-    when: >-
-      len(dims(left)) == len(dims(right)) and len(dims(left)) <= 2 and min(dims(left)[-1], dims(right)[-1]) >= 16384 and
-      3 * min(dims(left)[-1], dims(right)[-1]) == max(dims(left)[-1], dims(right)[-1])
   - summary: 'Reshape the values first: `weight.data.copy_(torch.from_numpy(values).view_as(weight))`.'
     when: "'copy_(torch.from_numpy(' in user_source and b > a"
-  - summary: 'Load every image as RGB and every mask with one channel, and add an axis where they meet: `mask[..., None]`.'
-    when: len(dims(left)) + len(dims(right)) == 5 and dims(left)[:2] == dims(right)[:2]
-  - summary: 'Move the channels first, `x.permute(0, 3, 1, 2)`; if it is a mask, load it with one channel, as grayscale.'
-    when: axis >= 3 and min(a, b) == 3 and max(a, b) > 16 and 'copy_(' not in (user_source or '')
-  - summary: 'Load masks with one channel: `Image.open(path).convert("L")`.'
-    when: axis == 1 and min(a, b) == 3 and max(a, b) >= 16
-  - summary: >-
-      If the two differ only by a few pixels, an image and its reference have different sizes: crop both to a multiple of
-      the scale or stride.
-    when: len(dims(left)) == len(dims(right)) and len(dims(left)) > 1 and min(dims(left)[:2]) > 32 and 0 < abs(dims(left)[0] - dims(right)[0]) + abs(dims(left)[1] - dims(right)[1]) <= 8
-  - summary: >-
-      Give `mean` and `std` one value for each of the {dims(left)[2]} channels, or convert the images to RGB when
-      loading them.
-    kind: config
-    when: "len(dims(left)) == 3 and dims(left)[2] != 3 and dims(left)[2] <= 16 and min(dims(left)[:2]) >= 16 and dims(right) in ([3], [1, 1, 3])"
   - summary: >-
       If this axis is the sequence length, truncate the inputs to 512 tokens: `tokenizer(..., truncation=True,
       max_length=512)`, or lower `max_seq_length` or `block_size`.
@@ -198,12 +133,6 @@ examples:
   - origin: reproduced
     log: |
       ValueError: operands could not be broadcast together with shapes (4,3) (5,3)
-  - says: "loaded in colour"
-    log: |
-      RuntimeError: The size of tensor a (32) must match the size of tensor b (3) at non-singleton dimension 1
-  - says: "one image has a channel axis"
-    log: |
-      ValueError: operands could not be broadcast together with shapes (480,640) (480,640,3)
   - log: |
       paddle.fluid.core.EnforceNotMet: Enforce failed. Expected x_dims[i + axis] == y_dims[i], but received x_dims[i + axis]:3 != y_dims[i]:16.
   - says: "flat list"
@@ -218,15 +147,6 @@ examples:
   - says: hidden size
     log: |
       RuntimeError: The size of tensor a (768) must match the size of tensor b (1280) at non-singleton dimension 2
-  - says: "its reference"
-    log: |
-      ValueError: operands could not be broadcast together with shapes (240,320,3) (120,160,3)
-  - says: three times as many values
-    log: |
-      ValueError: operands could not be broadcast together with shapes (65536,) (196608,)
-  - says: multiples of 32
-    log: |
-      ValueError: operands could not be broadcast together with shapes (2,64,25,25) (2,64,26,26)
   - says: "differ by only 6"
     log: |
       paddle.fluid.core.EnforceNotMet: Enforce failed. Expected x_dims[i + axis] == y_dims[i], but received x_dims[i + axis]:128 != y_dims[i]:134.

@@ -5,9 +5,20 @@ match:
     unless:
       - stack: 'attention|attn|rotary|rope|transformers/'
       - message: 'Target sizes: \[(\d+(?:, \d+)?), [\d, ]+\]\. Tensor sizes: \[\1\]'  # trailing axes are missing
+  - message:
+      - 'could not be broadcast together with shapes (?P<left>\([\d, ]*\)) (?P<right>\([\d, ]*\))'
+      - 'incompatible shapes(?: for broadcasting: (?:shapes=\[)?|\. Received shapes )(?P<left>\([\d, ]*\))(?:,| and) (?P<right>\([\d, ]*\))'
+    when: >-
+      len(dims(left)) == len(dims(right)) in (2, 3) and min(dims(left)[:2] + dims(right)[:2]) >= 16 and dims(left)[:2] !=
+      dims(right)[:2] and dims(left)[2:] == dims(right)[2:] and dims(left) != dims(right)[::-1]
+    unless: {message: 'shapes \(56,56\)'}  # Mask R-CNN's mini masks
   - message: 'to match the calculated number of sliding blocks'
 confidence: medium
 cause:
+  - >-
+    The two images or masks are {left} and {right}. Usually an output or image and its reference (ground truth, mask)
+    have different sizes because the scale or resize setting does not fit the data, only one was resized, or the size is
+    not a multiple of the stride.
   - >-
     One is {a} across and the other {b}, exactly {max(a, b) // min(a, b) if max(a, b) % min(a, b) == 0 else None} times
     apart. The scale or output stride of the model does not fit the data, or the input size was changed while a fixed
@@ -19,6 +30,11 @@ cause:
     The patches come from another image size than the one that they are folded back into. The input size is not the one
     that the model was built for.
 fixes:
+  - summary: >-
+      Resize or crop each image and its reference to one size. If they differ by only a few pixels, crop both to a
+      multiple of the scale or stride.
+    when: >-
+      left
   - summary: >-
       Use the input size that the project was written for, or change it in every place: the data set, the model's size
       option and any constants.
@@ -37,6 +53,9 @@ examples:
       RuntimeError: The size of tensor a (96) must match the size of tensor b (192) at non-singleton dimension 3
   - log: |
       RuntimeError: The size of tensor a (48) must match the size of tensor b (72) at non-singleton dimension 4
+  - says: "its reference"
+    log: |
+      ValueError: operands could not be broadcast together with shapes (240,320,3) (120,160,3)
 near_misses:
   - log: |
       Traceback (most recent call last):

@@ -27,6 +27,11 @@ match:
       - '(?:Incompatible shapes:|with input shapes:) (?P<left>\[[\d?]+,\d+,\d+,\d+\])(?:,| vs\.) (?P<right>\[[\d?]+,\d+,\d+,\d+\])'
     when: 'len(dims(left)) >= 3 and (abs(dims(left)[1] - dims(right)[1]) == 1 or abs(dims(left)[-2] - dims(right)[-2]) == 1) and min(dims(left)[1], dims(right)[1], dims(left)[-2], dims(right)[-2]) > 1'
     unless: {message: 'Assign|Negative dimension size'}
+  - message:
+      - 'could not be broadcast together with (?:the )?shapes? (?:of X = )?(?P<left>[(\[][-\d, ]*[)\]]) (?:and the shape of Y = )?(?P<right>[(\[][-\d, ]*[)\]])'
+    when: >-
+      len(dims(left)) == len(dims(right)) == 4 and dims(left)[1] == dims(right)[1] and min(dims(left)[2:] + dims(right)[2:])
+      > 4 and abs(dims(left)[2] - dims(right)[2]) == 1 and abs(dims(left)[3] - dims(right)[3]) <= 1
   - message: 'invalid output_size "?(?:torch\.Size\()?[\[(](?P<a>\d+), \d+.{0,8}\(dim 0 must be between (?P<b>\d+)'
   - message: '(?:Incompatible shapes:|with input shapes:) (?P<left>\[[\d?]+,\d+,\d+,(?P<depth>\d+)\])(?:,| vs\.) (?P<right>\[[\d?]+,\d+,\d+,(?P=depth)\])'
     when: 'dims(left)[0] == dims(right)[0] and 0 < max(abs(dims(left)[1] - dims(right)[1]), abs(dims(left)[2] - dims(right)[2])) <= min(31, min(dims(left)[1:3]) // 8)'
@@ -68,6 +73,9 @@ examples:
       InvalidArgumentError: All dimensions except 3 must match. Input 1 has shape [4 25 25 64] and doesn't match input 0 with shape [4 24 24 64].
   - log: |
       InvalidArgumentError: Incompatible shapes: [4,176,240,5] vs. [4,192,256,5]
+  - says: "multiples of 32"
+    log: |
+      ValueError: operands could not be broadcast together with shapes (2,64,25,25) (2,64,26,26)
 near_misses:
   - origin: reproduced
     log: |
