@@ -10,19 +10,20 @@ match:
     when: *few
 confidence: medium
 cause: >-
-  The first convolution takes {saved} input channel(s) in the checkpoint, and {built} in this model, so the weight's
-  shapes do not match. The model is configured for other images than in training: grayscale has 1 channel, RGB 3, and
-  alpha, depth or a mask add more.
+  A convolution takes {saved} input channel(s) in the checkpoint, and {built} in this model, so the weight's shapes do
+  not match. Usually it is the first layer, and the model is configured for other images than in training: grayscale has
+  1 channel, RGB 3, and alpha, depth or a mask add more. In a later layer, `groups` differs.
 fixes:
   - summary: >-
       Build the model as it was trained, with {saved} input channel(s) (`in_channels`, `input_shape`), and convert the
       images to match.
     set: {setting: in_channels, was: '{built}', to: '{saved}'}
   - summary: >-
-      To keep {built}, load the weights into the original model and then replace its first convolution, starting from the
-      old filters averaged over their channels.
+      To keep your own images, load the weights into the original model and then replace its first convolution, starting
+      from the old filters averaged over their channels.
   - summary: >-
-      Or skip that layer: drop its key and load with `strict=False`, or pass `by_name=True, skip_mismatch=True` in Keras.
+      Or skip that layer: drop its key and load with `strict=False`, or pass `by_name=True, skip_mismatch=True` in
+      Keras.
 references:
   - https://github.com/pytorch/pytorch/blob/main/torch/nn/modules/module.py
 examples:

@@ -14,8 +14,8 @@ capture:
   - 'in state_dict: "?[\w.]{0,80}?(?P<numbered>(?:layers?|blocks?|\bh)\.?\d|_l\d)'
   - '\A(?!.*Missing key).*?(?:Unexpected key\(s\) in state_dict:|unexpected key) ?"?(?P<extra>[\w.]+)'
   - '\A(?!.*Unexpected key|.*size mismatch).*?Missing key\(s\) in state_dict: ?"?(?P<absent>[\w.]+)'
-  - '\A(?!.*\.weight").*?key\(s\) in state_dict: "(?P<bias>[\w.]+\.bias)"'
-  - 'key\(s\) in state_dict: "(?P<loss>(?:\w+\.){0,3}(?:criterion|\w*loss\w*)\.(?:pos_)?weight)"'
+  - '\A(?!.*"[\w.]+(?<!\.bias)"[,.]).*?key\(s\) in state_dict: "(?P<bias>[\w.]+\.bias)"'
+  - 'key\(s\) in state_dict: "(?P<loss>(?:\w+\.){0,3}(?:criterion|\w*loss\w*)\.(?:pos_)?weight)"(?!, "[\w.]+\.bias)'
   - 'Unexpected key\(s\) in state_dict: "[\w.]*\.(?P<adapter>lora_\w+|weight_orig|weight_g|parametrizations)\b'
 confidence: medium
 cause:
@@ -56,8 +56,8 @@ fixes:
       that code and library version. Or use the checkpoint that matches this model variant.
     kind: config
   - summary: >-
-      To fine-tune from it, give it as pretrained weights and not as `--resume`, or load it with `strict=False`. Rename the
-      keys if only a prefix or a layer's name differs.
+      To fine-tune from it, give it as pretrained weights and not as `--resume`, or load it with `strict=False`. Rename
+      the keys if only a prefix or a layer's name differs.
   - summary: If the keys are those of whole numbered layers, set the number of layers to that of the checkpoint.
     when: numbered
     set: {setting: layers, to: "?", certainty: placeholder}
@@ -88,6 +88,14 @@ examples:
     log: |
       RuntimeError: Error(s) in loading state_dict for Net:
         Unexpected key(s) in state_dict: "aux.conv.weight".
+  - says: 'extra entries'
+    log: |
+      RuntimeError: Error(s) in loading state_dict for Net:
+        Unexpected key(s) in state_dict: "loss_head.weight", "loss_head.bias".
+  - says: 'that the checkpoint lacks'
+    log: |
+      RuntimeError: Error(s) in loading state_dict for Net:
+        Missing key(s) in state_dict: "a.bias", "b.running_mean".
 near_misses:
   - log: |
       RuntimeError: Error(s) in loading state_dict for Tagger:

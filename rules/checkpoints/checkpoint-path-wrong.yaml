@@ -4,6 +4,7 @@ match:
       - 'Model pretrain path `?(?P<path>\S+?)`? does not exists'
       - 'The `*path`* \((?P<path>.{1,200}?)\) to load model not exists'
       - 'The (?P<path>\S+\.pdparams) does not exists'
+      - 'Model path (?P<path>\S+) does not exist'
       - 'Given dir (?P<path>\S+) not exist'
       - 'The pretrained model directory is not Found: (?P<path>\S+)'
       - 'Failed to find any matching files for (?P<path>\S+)'
@@ -67,6 +68,9 @@ fixes:
       or `.../model.ckpt` for TensorFlow, the name without the `.pdparams` suffix for Paddle, as in
       `output/rec/best_accuracy`.
     set: {setting: pretrained, was: '{path}', to: <path>, certainty: placeholder}
+  - summary: Try the path with and without `.pdparams`, since some Paddle loaders add it and some do not.
+    kind: config
+    when: "'Model path' in error_message"
   - summary: To train from scratch, leave the pretrained or resume setting empty.
     kind: config
   - summary: >-
@@ -99,6 +103,9 @@ examples:
   - says: 'no readable .h5 file'
     log: |
       OSError: SavedModel file does not exist at: birds.h5/{saved_model.pbtxt|saved_model.pb}
+  - says: 'with and without'
+    log: |
+      ValueError: Model path output/birds/best.pdparams does not exists.
 near_misses:
   - log: |
       ValueError: Model pretrain path None.pdparams does not exists.

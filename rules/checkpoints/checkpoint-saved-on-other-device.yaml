@@ -19,6 +19,9 @@ fixes:
       If the machine has a GPU, install a CUDA build of PyTorch and make sure that CUDA_VISIBLE_DEVICES does not hide
       it.
     kind: environment
+    when: not count
+  - summary: Or load straight onto a visible GPU, with `map_location="cuda:0"`.
+    when: count
 references:
   - https://github.com/pytorch/pytorch/blob/main/torch/serialization.py
 examples:

@@ -1,10 +1,11 @@
-title: The model's names do not fit in an HDF5 header
+title: An HDF5 attribute is larger than 64 KB
 match:
   message: 'object header message is too large'
 confidence: high
 cause: >-
-  HDF5 limits an attribute to 64 KB, and an .h5 model keeps its lists of layer, weight and optimizer names in attributes.
-  This model has too many names, or nesting made them too long. Outside Keras, a large array was stored in `.attrs`.
+  Attributes must fit in an HDF5 header, and an .h5 model keeps its lists of layer, weight and optimizer names in them.
+  Usually the model has too many names, or nesting made them too long. Outside Keras, a large array was stored in
+  `.attrs`.
 fixes:
   - summary: >-
       Save in another format, `model.save("model.keras")` or a SavedModel, or leave the optimizer out with

@@ -16,9 +16,11 @@ fixes:
       Open the file with mode `"w"`, delete the old entry first (`del file[name]`), or give each entry a unique name.
     when: call
   - summary: Give every `add_weight` call and layer a unique `name=`.
+    when: not call
   - summary: >-
       Save as .keras, or as a SavedModel (`save_format="tf"`), in place of .h5.
     kind: config
+    when: not call
   - summary: >-
       If the model is unchanged, save only the weights (`save_weights_only=True`), or install the TensorFlow and h5py
       versions that the project names.

@@ -20,6 +20,7 @@ fixes:
     when: hub
   - summary: >-
       Pass it when loading: `load_model(path, custom_objects={{"{name}": ...}})`, or decorate it with `@keras.saving.register_keras_serializable()`.
+    when: not hub
   - summary: If it is a loss, metric or optimizer, load with `compile=False` and compile again.
   - summary: >-
       If it is one of Keras's own, load with the version that saved the model (tf_keras for Keras 2 files).

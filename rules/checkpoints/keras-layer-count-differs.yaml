@@ -12,11 +12,12 @@ match:
 confidence: medium
 cause:
   - >-
-    The file has {saved} layers with weights, and the model {built if built == 0 else None}: it has not been built. A
-    subclassed model, or a Sequential one with no input shape, creates its weights only when it is first called.
+    The file has {saved} layers with weights, and the model has none{'' if built == 0 else None}: it has not been built.
+    A subclassed model, or a Sequential one with no input shape, creates its weights only when it is first called.
   - >-
-    The file has {saved if saved == 0 else None} layers that Keras can read, and the model {built}. It was saved before
-    the model was built, or by another Keras version: Keras 3's `.weights.h5` has a layout that Keras 2 does not read.
+    The model has {built} layers with weights, and Keras finds none in the file{'' if saved == 0 else None}. It was
+    saved before the model was built, or by another Keras version: Keras 3's `.weights.h5` has a layout that Keras 2
+    does not read.
   - >-
     The file has {saved} layers with weights, and the model {built}. It was saved from another architecture, with
     or without the top, from a multi-GPU wrapper, or by another Keras version.
@@ -28,6 +29,9 @@ fixes:
       Build the model before `load_weights`: call it on one batch, or `model.build(input_shape)`. For a Sequential
       model, give the first layer an `input_shape`.
     when: 'built == 0'
+  - summary: Load the file with the Keras version that wrote it, or save it again after the model has been built.
+    kind: environment
+    when: 'saved == 0'
   - summary: >-
       Use the weights file made for this exact model (variant, with or without the top), and call the model once before
       `load_weights`. If it is the right file, downgrade or upgrade Keras to the version that saved it.

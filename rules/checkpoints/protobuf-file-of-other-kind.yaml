@@ -1,5 +1,5 @@
 title:
-  - 'The {labels} file has a syntax error'
+  - "The label map has a syntax error{labels and ''}"
   - The .pb or .meta file is corrupt or in the wrong format
 match:
   - {type: DecodeError, message: 'Error parsing message|Truncated message|Wrong wire type in tag|Tag had invalid wire type'}
@@ -8,8 +8,8 @@ capture:
 confidence: medium
 cause:
   - >-
-    The text of the {labels} file did not parse, so the Object Detection API tried it as a binary file, which failed
-    too. Look for curly or missing quotes, a missing brace, or a path that names another file.
+    The text of the label map{labels and ''} did not parse, so the Object Detection API tried it as a binary file, which
+    failed too. Look for curly or missing quotes, a missing brace, or a path that names another file.
   - >-
     The file does not parse as the expected protocol buffer. It is a SavedModel's saved_model.pb read as a frozen graph,
     a text .pbtxt or a checkpoint, or it is incomplete: a broken download or a Git LFS pointer.
@@ -21,6 +21,7 @@ fixes:
   - summary: >-
       Use the matching loader: `tf.saved_model.load(folder)` for a SavedModel, `GraphDef.ParseFromString` only for a
       frozen graph, and `import_meta_graph` for .meta.
+    when: not labels
   - summary: >-
       Compare the file's size with the original, and download it again (`git lfs pull`).
     kind: data

@@ -9,8 +9,9 @@ capture:
 confidence: medium
 cause:
   - >-
-    The `{blank}` index given to the CTC loss is not below the number of classes in the last dimension of its input. The
-    model has no output for the blank label, or the input is not laid out as (time, batch, classes).
+    The `{blank}` index given to the CTC loss is negative, or not below the number of classes in the last dimension of
+    its input. The model has no output for the blank label, the input is not laid out as (time, batch, classes), or
+    `blank=-1` was used for the last class.
   - >-
     CTC reserves one class for the blank label, so the model needs one more class than the alphabet has characters. Here
     num_classes is too small, or a character that is not in the alphabet was encoded as -1.

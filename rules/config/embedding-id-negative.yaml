@@ -8,8 +8,9 @@ match:
 confidence: medium
 cause:
   - >-
-    The index {id if id < -2000000000 else None} is what NaN becomes when it is cast to an integer. The ids hold missing
-    values, usually unknown words, users or categories that the mapping to ids (`Series.map`, a vocabulary) did not cover.
+    The index {id if id < -2000000000 else None} is what NaN becomes when it is cast to an integer. Usually the ids hold
+    missing values: words, users or categories that the mapping to ids (`Series.map`, a vocabulary) did not cover.
+    Otherwise a raw id is too large for int32.
   - >-
     A look-up (an embedding or `tf.gather`) got the negative index {id}, which is out of range: ids run from 0 to the
     vocabulary size - 1. Usually -1 marks padding or an unknown word, or the inputs were scaled like features. On a GPU

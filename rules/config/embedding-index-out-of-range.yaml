@@ -11,7 +11,7 @@ match:
       - 'Variable value \(input\) of OP\((?:fluid\.layers\.)?embedding\) expected'
   - message: '\Aindex out of range at |One of the index value is out of bound'
 capture:
-  - '(?P<tabular>tabnet|pytorch_tabular|fastai/tabular|cat_dims|x_cat\b|categorical|(?:user|item|movie)_?(?:emb|factors))'
+  - '(?P<tabular>tabnet|pytorch_tabular|fastai/tabular|cat_dims|x_cat\b|categorical(?!_(?:cross|acc))|(?:user|item|movie)_?(?:emb|factors))'
 confidence: medium
 cause:
   - >-
@@ -19,9 +19,9 @@ cause:
     class count is smaller than the data's ids, or they count from 1. On a GPU TensorFlow returns zeros for such an
     index, so code that its authors ran there fails on the CPU.
   - >-
-    An embedding look-up (`{tabular}`) got an id that is beyond its table, which has one row per category, user or item.
-    It was sized from fewer values than the data holds: some occur only in validation or test, or the raw ids have gaps,
-    count from 1 or are -1.
+    An embedding look-up got an id that is beyond its table. `{tabular}` in the log suggests a table with one row per
+    category, user or item, sized from fewer values than the data holds: some occur only in validation or test, or the
+    raw ids have gaps, count from 1 or are -1.
   - >-
     An embedding look-up got an id that is negative or too large for its table. Usually the vocabulary is larger than
     the model's vocab_size or `num_embeddings` (added tokens, a new pad token, another model's tokenizer, ids that count
@@ -32,8 +32,8 @@ fixes:
       `num_embeddings`) by the largest id + 1.
     when: tabular and not rows
   - summary: >-
-      An id is negative. In layout models (LayoutXLM, ERNIE-Layout) box coordinates are ids too: clip boxes to the image, with x1 <= x2 and
-      y1 <= y2.
+      An id is negative. In layout models (LayoutXLM, ERNIE-Layout) box coordinates are ids too: clip boxes to the
+      image, with x1 <= x2 and y1 <= y2.
     kind: data
     when: "'no less than 0' in error_message"
   - summary: >-
@@ -46,7 +46,8 @@ fixes:
     kind: environment
     when: 'rows'
   - summary: >-
-      Use the model's own tokenizer, or make vocab_size (num_embeddings, input_dim) the largest id + 1; after adding tokens, call `model.resize_token_embeddings(len(tokenizer))`.
+      Use the model's own tokenizer, or make vocab_size (num_embeddings, input_dim) the largest id + 1; after adding
+      tokens, call `model.resize_token_embeddings(len(tokenizer))`.
     set: {setting: vocab_size, to: '{current + 1}', certainty: bound}
   - summary: >-
       Truncate the inputs to the model's limit: `truncation=True, max_length=model.config.max_position_embeddings`.

@@ -1,4 +1,6 @@
-title: 'class_weight is not in the format that Keras expects'
+title:
+  - '`compute_class_weight` got `{listed}` that differ from the labels'
+  - 'class_weight is not in the format that Keras expects'
 match:
   - message:
       - '`?class_weight`? must be a dict-like mapping'
@@ -15,10 +17,10 @@ capture:
 confidence: high
 cause:
   - >-
-    `compute_class_weight` was given `{listed}` that are not the labels which occur in `y`: one of them has a class that
-    the other lacks, or names where the other has ids.
+    `compute_class_weight` needs `{listed}` to hold exactly the labels that occur in `y`. One of the two has a class
+    that the other lacks, or names where the other has ids.
   - >-
-    class_weight has no entry for the class(es) {absent}, which occur in the labels. Its keys must match the class ids,
+    class_weight has no entry for these labels in the data: {absent}. Its keys must match the class ids,
     counting from 0.
   - >-
     class_weight must be a dict with a key for every class from 0 up, and it only works for one label per sample on a
@@ -45,7 +47,7 @@ examples:
         File "/home/user/venv/lib/python3.10/site-packages/keras/engine/data_adapter.py", line 56, in __init__
           if class_weight:
       ValueError: The truth value of an array with more than one element is ambiguous.
-  - says: 'no entry for the class(es) 4'
+  - says: 'in the data: 4'
     log: |
       ValueError: `class_weight` must contain all classes in the data. The classes {4} exist in the data but not in `class_weight`.
   - says: 'np.unique'

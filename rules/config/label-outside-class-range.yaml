@@ -28,11 +28,11 @@ cause:
     A label is out of range for the Estimator: it must be below `{estimator}`, which defaults to 2 (binary). The data
     has more classes than that, its labels count from 1, or the target is a quantity and not a class.
   - >-
-    The loss got a label that is out of range: negative, or at least num_classes. Usually num_classes is too small for
+    A label is out of range for the loss: negative, or at least num_classes. Usually num_classes is too small for
     the data set, the labels count from 1, or a mask holds 255 or -1 for pixels that should be ignored.
 fixes:
   - summary: >-
-      Pass `{estimator}=` the largest label + 1 to the classifier, or use a regressor for a numeric target.
+      Set the classifier's `{estimator}` to the largest label + 1, or use a regressor for a numeric target.
     when: estimator
     set: {setting: classes, to: '{current + 1}', certainty: bound}
   - summary: >-

@@ -12,6 +12,7 @@ cause:
 fixes:
   - summary: Define `{loader}()`, pass that loader to the Trainer, or remove the step. Newer Lightning versions only warn.
   - summary: Import the Trainer, module and data module from the same package, and pass it as `datamodule=`.
+    when: not loader
   - summary: Return a `DataLoader` from `train_dataloader` and `val_dataloader`.
 references:
   - https://github.com/Lightning-AI/pytorch-lightning/blob/HEAD/src/lightning/pytorch/trainer/connectors/data_connector.py

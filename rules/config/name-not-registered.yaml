@@ -17,8 +17,8 @@ capture:
 confidence: medium
 cause:
   - >-
-    The installed timm does not know the model `{timm}`. Its version is too old for that model or has renamed it, or the
-    project's own file that registers it with `@register_model` was never imported.
+    The installed timm does not know the model `{timm}`. Its version is too old for that model or has renamed it, the
+    name is misspelt, or the project's own file that registers it with `@register_model` was never imported.
   - >-
     The config asks for `{name}`, which is not in the trainer's registry. The module that defines it was never imported,
     the installed library is older or newer than the version that the config was written for, or the name is misspelt
@@ -30,6 +30,8 @@ fixes:
   - summary: >-
       Upgrade timm, or install the version that the project pins; `timm.list_models()` shows the names that it has.
     kind: environment
+    when: timm
+  - summary: If the project defines the model, import that file before `create_model` is called.
     when: timm
   - summary: >-
       Register the class and import its module before building: `custom_imports = dict(imports=["my_module"])`

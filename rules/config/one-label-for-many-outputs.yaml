@@ -12,7 +12,7 @@ confidence: medium
 cause:
   - >-
     The last layer has {classes} outputs, and each label is a single value. {single} compares them one to one, so the
-    model needs a single output unit, or the labels {classes} columns.
+    model needs a single output unit, or the labels need {classes} columns.
   - >-
     The last layer has {classes} outputs, and each label is one integer class id. categorical_crossentropy needs one-hot
     labels, and binary_crossentropy needs a single sigmoid output.

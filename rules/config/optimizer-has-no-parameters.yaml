@@ -5,18 +5,21 @@ match:
       - 'No variables to optimize'
       - 'froze the entire model with no trainable parameters left'
   - {message: 'list index out of range', source: 'self\._(?:parameter_list|param_groups)\[0\]'}
-  - message: '\[grad\] Must specify at least one argument'
+  - message: '\[(?P<mlx>grad)\] Must specify at least one argument'
 capture:
   - 'No (?P<variables>variables) to optimize'
 confidence: medium
 cause:
   - >-
+    MLX has no trainable parameters to differentiate{mlx and ''}. Every layer is frozen, usually because the LoRA keys
+    matched no layer of this model.
+  - >-
     The graph has no trainable {variables} when `minimize` is called. The weights are constants or placeholders, the
     model is built later or in another graph, or the scope that selects `var_list` matches no name.
   - >-
     The model has no registered parameters to optimize. Layers kept in a plain Python list or a local variable, and
-    tensors that are not an `nn.Parameter`, are not registered. Otherwise every layer is frozen, `__init__` is misspelt,
-    or a generator of parameters was already used up.
+    tensors that are not an `nn.Parameter`, are not registered. Otherwise a `requires_grad` filter found every layer
+    frozen, `__init__` is misspelt, or a generator of parameters was already used up.
 fixes:
   - summary: >-
       Create the weights with `tf.Variable` before `minimize`, and print `tf.trainable_variables()` to check the scope
@@ -25,6 +28,7 @@ fixes:
   - summary: >-
       Assign the layers to attributes of `self`, keep lists of them in `nn.ModuleList` (`nn.LayerList` in Paddle), and
       wrap learned tensors in `nn.Parameter`. Then pass `model.parameters()` to the optimizer (`parameters=` in Paddle).
+    when: not (variables or mlx)
   - summary: >-
       Leave at least the head unfrozen, and make sure that the name filter, scope or LoRA target list matches some
       parameters.
@@ -46,5 +50,6 @@ examples:
   - says: 'tf.Variable'
     log: |
       ValueError: No variables to optimize.
-  - log: |
+  - says: 'LoRA keys'
+    log: |
       ValueError: [grad] Must specify at least one argument.

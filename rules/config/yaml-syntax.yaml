@@ -12,8 +12,8 @@ capture:
 confidence: high
 cause:
   - >-
-    A value on the command line still holds the placeholder `{placeholder}`. Overrides are parsed as YAML, where braces
-    start a mapping.
+    A value that is parsed as YAML starts with `{placeholder}`, and braces start a mapping there. Usually it is a
+    command-line override whose placeholder was never replaced.
   - >-
     {basename(file)} cannot be parsed at or after line {line}. The usual faults are uneven indentation, a tab, no
     space after a colon, or a Windows path in double quotes. A download that saved a web page fails in the same way.

@@ -1,5 +1,5 @@
 title:
-  - '`struct` code `{native}` has another size on Windows'
+  - '`struct` code `{native if needed == 4 else None}` has another size on Windows'
   - A binary data file is truncated or corrupt
 match:
   - message:
@@ -12,12 +12,13 @@ match:
     when: 'len(dims(target)) > 1 and 1000000 < count < prod(dims(target)) and count % prod(dims(target)[1:]) != 0 and count % 4 == 0 and dims(target)[0] >= 1000 and frame_count == 0'
   - message: 'lilcom: Length of string was too short'
 capture:
-  - 'unpack\(''(?P<native>\d*[lL]+)'', \w+\.read\((?:8|16)\)'
+  - 'unpack\(''(?P<native>[lL])'', \w+\.read\(8\)'
+  - 'requires a buffer of (?P<needed>\d+) bytes'
 confidence: medium
 cause:
   - >-
-    The struct code `{native}` has the platform's native size, 4 bytes on Windows and 8 on Linux, while the code reads
-    8. It was written for Linux; the file itself is fine.
+    The struct code `{native if needed == 4 else None}` has the platform's native size: 4 bytes on Windows, and 8 on
+    Linux. The code reads 8, so it was written for Linux.
   - >-
     A binary file (a `.npy` array, a COLMAP model, a record or IDX file) holds less data than expected. It is empty or
     incomplete after a failed download, a full disk or an interrupted preprocessing run, or it has a different format or
@@ -25,7 +26,7 @@ cause:
 fixes:
   - summary: >-
       Use a fixed-size code, `"<Q"` in place of `"L"`, or run on Linux or WSL.
-    when: native
+    when: native and needed == 4
   - summary: >-
       Compare the file's size with the original, then delete it and download or unpack it again, or regenerate it with
       the tool version that the project names. For nnU-Net, delete the unpacked `.npy` files.
@@ -56,3 +57,9 @@ examples:
         File "train.py", line 42, in main
           count = struct.unpack('L', f.read(8))[0]
       struct.error: unpack requires a buffer of 4 bytes
+  - says: 'truncated or corrupt'
+    log: |
+      Traceback (most recent call last):
+        File "train.py", line 12, in main
+          count = struct.unpack('L', f.read(8))[0]
+      struct.error: unpack requires a buffer of 8 bytes

@@ -4,8 +4,9 @@ match:
   lookup: {table: file-signatures, key: '{byte} at {position}'}
 confidence: medium
 cause: >-
-  The file is not UTF-8 text: the byte {byte} at position {position} marks {format}. It was opened in text mode, or the
-  path or folder listing gives this file where a text file, such as a config or label list, is expected.
+  The file is not UTF-8 text: the byte {byte} at position {position} usually marks {format}. It was opened in text mode,
+  or the path or folder listing gives this file where a text file, such as a config or label list, is expected. Less
+  often it is text in another encoding.
 fixes:
   - summary: '{remedy}'
   - summary: >-

@@ -20,7 +20,7 @@ capture:
 confidence: medium
 cause:
   - >-
-    The tf.data cache has a {lock} left, so it was never finished. A run was interrupted, the data set is not read to
+    The tf.data cache still has its {lock}, so it was never finished. A run was interrupted, the data set is not read to
     its end (`repeat` or `take` comes in the wrong place), or two data sets or processes cache to the same file.
   - >-
     The loader reuses a cache from an earlier run. It was built for other data or by another version, or the run that
@@ -32,10 +32,11 @@ fixes:
     kind: data
     when: lock
   - summary: >-
-      Delete the cache so that it is rebuilt: `*.cache` beside the labels, `data/cache/*.pkl`, `annotations_cache`, PyG's `processed` folder, or
-      the tf.data cache and its lock file.
+      Delete the cache so that it is rebuilt: `*.cache` beside the labels, `data/cache/*.pkl`, `annotations_cache`,
+      PyG's `processed` folder, or the tf.data cache and its lock file.
     kind: data
   - summary: For Hugging Face data sets, load once with `download_mode="force_redownload"`, and upgrade `datasets`.
+    when: not lock
 references:
   - https://github.com/rbgirshick/py-faster-rcnn/blob/HEAD/lib/datasets/voc_eval.py
   - https://github.com/huggingface/datasets/blob/2.14.6/src/datasets/utils/info_utils.py

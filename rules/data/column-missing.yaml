@@ -1,4 +1,5 @@
 title:
+  - "A DataFrame is indexed with positions instead of column names{rows and ''}"
   - The data has no column named {column}
   - The data is missing a column that the code uses
 match:
@@ -20,15 +21,16 @@ capture:
 confidence: medium
 cause:
   - >-
-    The DataFrame is indexed with row numbers, `{rows}...]`, and `df[...]` reads them as column names. The code was
-    written for NumPy arrays, as cross-validation splits and Keras's batching are.
+    A DataFrame's brackets take column names, and got the numbers `{rows}...]`. Usually they are row positions from code
+    written for NumPy arrays, such as a cross-validation split. Otherwise they are column positions, and the file was
+    read with a header.
   - >-
     The column is missing from the CSV header, DataFrame or data set. It has a different name there (case, a stray
     space), was dropped earlier, or the file was read with the wrong delimiter or header row, which leaves a single
     column.
 fixes:
   - summary: >-
-      Select rows by position with `df.iloc[rows]`, or pass NumPy arrays: `df.to_numpy()`.
+      Select by position with `df.iloc[rows]` or `df.iloc[:, columns]`, or pass NumPy arrays: `df.to_numpy()`.
     when: rows
   - summary: >-
       Pass the column to predict with `--target` (the default is `OT`), and name the time column `date`.

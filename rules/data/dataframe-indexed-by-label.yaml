@@ -8,9 +8,10 @@ match:
       - '(?P<paired>Can only compare identically-labeled|Unalignable boolean Series)'
 confidence: medium
 cause: >-
-  {'pandas pairs two Series by their index labels, not by position, and these have different ones.' if paired else
-  '`series[i]` and `df.loc[i]` look up an index label, and `df[i]` a column, not the row number that a DataLoader or
-  `KFold` gives.'} After a split, filter or shuffle, the labels no longer count from 0 unless the index is reset.
+  {'pandas pairs two Series or DataFrames by their labels, not by position, and these differ in index, length or
+  columns.' if paired else '`series[i]` and `df.loc[i]` look up an index label, and `df[i]` a column, not the row number
+  that a DataLoader or `KFold` gives.'} After a split, filter or shuffle, the labels no longer count from 0 unless the
+  index is reset.
 fixes:
   - summary: Index by position, `df.iloc[i]`, or call `df.reset_index(drop=True)` after splitting.
   - summary: 'Hand the data set plain values: `series.to_numpy()`.'

@@ -11,8 +11,8 @@ match:
     message: '\A''?\((?:array\(.{0,200}\), |\d+, )?slice\((?:None|\d+), (?:None|-?\d+), None\)'
 confidence: medium
 cause: >-
-  The code indexes it by position, as in `x[0]`, `x[batch_ids]` or `x[:, 0]`. On a pandas object, brackets look up column
-  names or index labels instead, so tensor constructors, older Keras and code written for NumPy arrays fail on it.
+  Tensor constructors, older Keras and code written for NumPy need an array, which they index by position: `x[0]`,
+  `x[batch_ids]` or `x[:, 0]`. They got a pandas object, whose brackets look up column names or index labels instead.
 fixes:
   - summary: >-
       Pass its values as a NumPy array: `df.to_numpy(dtype="float32")` (`.values` in old pandas), for the labels too.

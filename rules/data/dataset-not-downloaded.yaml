@@ -11,9 +11,9 @@ capture:
 confidence: medium
 cause:
   - >-
-    No data set was found at `{backslashed}`. On Linux a Windows backslash is not a path separator; on Windows, the
-    folder is not there, relative to the working directory. The toolkit then tried to download it, which works only for
-    public data sets.
+    No data set was found at `{backslashed}`. On Linux the backslash is to blame, since it is not a path separator
+    there. On Windows the path is wrong for this working directory. The toolkit then tried to download it, which works
+    only for public data sets.
   - >-
     The data set's files were not found under the root path, or are corrupt after an incomplete download. The root must
     be the parent directory of the extracted data, and a custom data set needs its own paths in the config.

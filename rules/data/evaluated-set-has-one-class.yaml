@@ -7,9 +7,9 @@ match:
 confidence: medium
 cause:
   - >-
-    {None if fit else 'AUC'} needs both positive and negative samples, and the validation or test set has only one class. The test folder
-    lacks its normal or its abnormal part, the split or batch is too small for a rare class, or the masks became all 0
-    when they were loaded.
+    {None if fit else 'AUC'} needs both positive and negative samples, and the validation or test set has only one
+    class. The test folder lacks its normal or its abnormal part, the split or batch is too small for a rare class, or
+    the masks became all 0 when they were loaded.
   - >-
     A classifier was fitted on training labels that hold only one class. The data is sorted by label and was split
     without shuffling, a class folder is missing or empty, or a conversion made every label the same.
@@ -17,13 +17,18 @@ fixes:
   - summary: >-
       Print `np.unique(y_train)`, and split with shuffling and `stratify=y`, so that every split has each class.
     when: fit
-  - summary: >-
-      Print `np.unique(y_true)`, and put both classes in the evaluated set, under the folder or label names that the loader
-      looks for. Masks of 0 and 1 must not be divided by 255.
+  - summary: If the whole data set has one class, correct the class folders or the conversion of the labels.
     kind: data
+    when: fit
+  - summary: >-
+      Print `np.unique(y_true)`, and put both classes in the evaluated set, under the folder or label names that the
+      loader looks for. Masks of 0 and 1 must not be divided by 255.
+    kind: data
+    when: not fit
   - summary: >-
       Compute AUC once over a whole, stratified split and not per batch, and skip the labels that have a single value
       in it.
+    when: not fit
 references:
   - https://github.com/guojiajeremy/EDC/issues/1
   - https://github.com/zqhang/AnomalyCLIP/issues/96

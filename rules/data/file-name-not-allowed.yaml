@@ -4,22 +4,26 @@ match:
     - '\[Errno 22\] Invalid argument: [''"]'
     - 'volume label syntax is incorrect|The directory name is invalid|卷标语法不正确'
     - 'File name too long|filename or extension is too long'
-    - '\A(?:\w+: )?embedded null (?:byte|character)'
+    - '\A(?:\w+: )?embedded null (?P<nul>byte|character)'
   unless:
     message: '[^\\]\\(?:x0[0-9a-f]|[tr]\w)'
 confidence: medium
-cause: >-
-  Windows does not allow `: * ? " < > |` or control characters in file names, and rejects paths that are too long. The
-  usual sources are a timestamp with colons in a run's name, an unescaped backslash, and an invisible character copied
-  with the path.
+cause:
+  - >-
+    No system allows a null {nul} in a path. Usually a file's contents were passed in place of its name, or a Windows
+    path such as `"data\001.jpg"` has an unescaped `\0`.
+  - >-
+    Windows does not allow `: * ? " < > |` or control characters in file names, and rejects paths that are too long. The
+    usual sources are a timestamp with colons in a run's name, an unescaped backslash, and an invisible character copied
+    with the path.
 fixes:
   - summary: >-
       Remove colons from generated file names, as in `strftime("%Y%m%d-%H%M%S")`, and `.strip()` names that are read
       from a list.
+    when: not nul
   - summary: >-
-      A null byte comes from `\0` in a Windows path such as `"data\001.jpg"`, or from passing a file's contents in place of
-      its name. Wrap contents in `io.BytesIO`.
-    when: "'null' in error_message"
+      Pass the file's name, or wrap its contents in `io.BytesIO`.
+    when: nul
   - summary: Retype the path with forward slashes, and move the project to a short path.
     kind: config
 references:

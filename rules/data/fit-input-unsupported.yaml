@@ -25,10 +25,10 @@ cause:
     `fit` got a {wrapper} of datasets or generators. It takes a single dataset, which yields all the inputs and the
     labels together.
   - >-
-    `fit` got a generator (`{iterator}`) where it expects an array. Generators cannot be listed as a model's inputs, and
-    old Keras takes them only in `fit_generator`.
+    `fit` got a generator or iterator{iterator and ''} where it expects an array. Generators cannot be listed as a
+    model's inputs, and old Keras takes them only in `fit_generator`.
   - >-
-    Some inputs given to `fit` are None (`{empty}`) instead of arrays. A field that does not exist was looked up, or a
+    Some inputs given to `fit` are None{empty and ''} instead of arrays. A field that does not exist was looked up, or a
     preprocessing function returned nothing.
   - >-
     Keras does not recognise `{foreign}` as a source of batches. It derives from the `Sequence` of another Keras package
@@ -43,14 +43,15 @@ fixes:
   - summary: >-
       Combine them into one: `tf.data.Dataset.zip(((a, b), labels))`, or one generator that yields `(x1, x2), y`.
     when: wrapper or iterator
+  - summary: Derive `{foreign}` from `keras.utils.Sequence`, imported from the same Keras package as the model.
   - summary: >-
       Print each input before `fit`, and pass real NumPy arrays in place of the ones that are None.
     when: empty
   - summary: 'Convert lists to arrays, `model.fit(np.asarray(x), np.asarray(y))`, and a list of strings with `tf.constant(texts)`.'
-    when: not clash
+    when: not (clash or foreign or wrapper or empty)
   - summary: >-
-      With a data set, leave out `y`, `batch_size` and `validation_split`, and pass `validation_data=`. Import `Sequence` from the
-      same Keras as the model.
+      With a data set, leave out `y`, `batch_size` and `validation_split`, and pass `validation_data=`. Import
+      `Sequence` from the same Keras as the model.
   - summary: >-
       Keras 3 takes fewer kinds of input than version 2. For unchanged code, downgrade to `"tensorflow<2.16"`.
     kind: environment

@@ -11,8 +11,8 @@ capture:
 confidence: medium
 cause:
   - >-
-    `{model}` is a folder, and it was opened as an HDF5 file. `model.save` without `.h5` writes a SavedModel directory,
-    which `load_weights` and older Keras versions cannot read.
+    `{model}` is a folder, and it was opened as an HDF5 file. `model.save` without `.h5` writes a SavedModel directory
+    in Keras 2, which an HDF5 loader cannot read. Otherwise the path lacks the file's name.
   - >-
     `{path}` is a folder, and the code reads it as a file. A setting names the directory instead of the file in it, an
     output file's name already exists as a directory, a blank line in a list gave an empty file name, or a listing

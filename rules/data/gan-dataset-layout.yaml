@@ -11,14 +11,17 @@ cause:
     The loader reads the images of domain {side} from `{folder}` under `--dataroot`, and that folder does not exist. The
     data set was not downloaded there, the path is wrong, or its layout is that of another `--dataset_mode`.
 fixes:
-  - summary: Without instance maps, pass `--no_instance`. For plain image pairs, also pass `--label_nc 0`.
+  - summary: Without instance maps, pass `--no_instance`.
     kind: config
-    when: maps
+    when: maps == 'inst'
+  - summary: For plain image pairs in `train_A` and `train_B`, pass `--label_nc 0 --no_instance`.
+    kind: config
+    when: maps in ('label', 'img')
   - summary: Point `--dataroot` at the folder that holds `{folder}`, as an absolute path.
     set: {setting: data_path, to: /path/to/your/data, certainty: placeholder}
   - summary: >-
-      Download the data set or create the folders: `trainA` and `trainB` for CycleGAN, `train` with side-by-side pairs for
-      pix2pix, and `train_A` and `train_B` for pix2pixHD with `--label_nc 0`.
+      Download the data set or create the folders: `trainA` and `trainB` for CycleGAN, `train` with side-by-side pairs
+      for pix2pix, and `train_A` and `train_B` for pix2pixHD with `--label_nc 0`.
     kind: data
 references:
   - https://github.com/NVIDIA/pix2pixHD/blob/master/data/aligned_dataset.py

@@ -28,8 +28,8 @@ cause:
   - >-
     PIL was given a file opened in text mode (`{wrapper}`), and it needs the image's binary data.
   - >-
-    The bytes in the `{buffer}` buffer are not a valid image. They are empty, corrupt or a web page from a failed
-    download, still base64 text or raw pixels, or the buffer was not rewound after writing.
+    The bytes in the `{buffer}` buffer are not a valid image. They are empty (as a second `read()` of a file is),
+    corrupt or a web page from a failed download, or are still base64 text or raw pixels.
   - >-
     `{path}` is not a valid image: it is empty, corrupt, a web page saved by a failed download, or some other file in
     the image folder.
@@ -45,13 +45,14 @@ fixes:
       Pass the path to `Image.open`, or open the file with `"rb"`.
     when: wrapper
   - summary: >-
-      Call `buffer.seek(0)` after writing, and print its first bytes to see what it holds. For raw pixels, use
-      `Image.frombytes`.
+      Print `buffer.getvalue()[:20]` to see what it holds. Call `seek(0)` on a file before reading it again, decode
+      base64 first, and use `Image.frombytes` for raw pixels.
     when: buffer
   - summary: >-
       Delete or re-encode the bad images, and regenerate any TFRecords. To find them, decode each file with the loader's
       own function (`Image.open(p).load()`, `tf.io.decode_jpeg`) in a `try`.
     kind: data
+    when: not wrapper
   - summary: List only files with image extensions, and skip hidden ones such as `._*`.
 data_check: [bad-image, wrong-format]
 references:

@@ -20,8 +20,8 @@ capture:
 confidence: medium
 cause:
   - >-
-    A Python list of samples was passed to Keras, which takes each item for a separate input of {repeated} samples. The
-    numbers of samples in inputs and labels then do not match.
+    Keras got a list of arrays, and takes each for a separate input of {repeated} samples, which the labels do not
+    match. Usually it is a Python list of samples that was never stacked into one array.
   - >-
     The first dimension of each array counts the samples, and they differ. Common reasons are the results of
     `train_test_split` unpacked in the wrong order, a reshape with -1 that changed the sample count, files skipped on

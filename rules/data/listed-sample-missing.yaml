@@ -13,7 +13,7 @@ match:
       - message: 'read The image file [A-Z]:\S*[^\x00-\x7f]'
       - message: '\\[rn]\.\w+'''
       - stack: 'in (?:save|savefig|imsave|imwrite|print_png):'
-  - message: 'No such file or directory: u?''(?P<path>(?:[^'']{0,200}[/\\])?(?P<bare>[\w-]+))'''
+  - message: 'No such file or directory: u?''(?P<path>(?:[^'']{0,200}[/\\])?(?P<bare>[\w-]{2,200}))'''
     stack: 'PIL/Image\.py in open|in imread:'
     when: 'bare'
   - message: 'No such file or directory: u?''(?P<path>[^'']{0,200}[/\\](?P<bare>(?:im|img|image)_?\d{3,}))'''
@@ -41,6 +41,10 @@ fixes:
   - summary: >-
       Add the extension (`.jpg`, `.png`) to the name, in the list or where the path is built.
     when: bare
+  - summary: Leave the extension out of the list's entries, so that the path no longer ends in `{twice}`.
+    kind: data
+  - summary: Remove `{doubled}` from the list's entries or from the data root.
+    kind: config
   - summary: >-
       Compare that path with the real one, and correct the image root (`data_dir`, `img_prefix`, `data_root`) in the
       config or script. Join root and entry with `os.path.join`.

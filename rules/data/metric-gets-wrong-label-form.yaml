@@ -11,14 +11,18 @@ match:
 confidence: medium
 cause:
   - >-
-    {None if mixed else 'scikit-learn'}'s metrics compare class ids with class ids, and assume two classes unless told otherwise. These are
-    probabilities or one-hot rows, or the evaluated set has more or fewer classes than the call assumes.
+    The true labels, the predictions and `labels=` do not use the same values{mixed and ''}. Usually one holds class
+    names, and another integer ids.
   - >-
-    One of the true labels, the predictions and `labels=` holds class names, and another holds integer ids.
+    scikit-learn's metrics compare class ids with class ids, and assume two classes unless told otherwise. These are
+    probabilities, one-hot rows or a column of dtype object, or the evaluated set has more or fewer classes than the
+    call assumes.
 fixes:
   - summary: >-
       Convert them all to one form, with `encoder.transform(names)` or `encoder.inverse_transform(ids)`.
     when: mixed
+  - summary: scikit-learn calls numbers of dtype object "unknown". Cast them with `y.astype(int)`.
+    when: "'unknown' in error_message"
   - summary: 'Convert to class ids first: `y.argmax(axis=1)`, or `(p > 0.5).astype(int)` for one output.'
   - summary: >-
       For several classes pass `average="macro"` and `labels=range(n)`. Compute AUC over a whole, stratified validation
@@ -40,5 +44,6 @@ examples:
   - says: 'class names'
     log: |
       ValueError: Mix of label input types (string and number)
-  - log: |
+  - says: y.astype(int)
+    log: |
       ValueError: unknown is not supported

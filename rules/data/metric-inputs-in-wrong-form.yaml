@@ -8,16 +8,17 @@ capture:
 confidence: medium
 cause:
   - >-
-    This metric compares text ({text} values), and was given token ids, logits or wrongly nested lists. Predictions and
+    This metric compares text{text and ''}, and was given token ids, logits or wrongly nested lists. Predictions and
     labels must be decoded first.
   - >-
     An `evaluate` metric takes one prediction for each reference, as class ids or strings. These are logits, token ids,
     nested or multi-label rows, or one list was flattened or filtered without the other.
 fixes:
   - summary: Take `logits.argmax(-1)` (of `predictions[0]` if it is a tuple), and flatten or mask both lists alike.
+    when: not text
   - summary: >-
-      For a text metric (BLEU, ROUGE, WER), decode both sides with `tokenizer.batch_decode`, after replacing -100 in the
-      labels with the pad id.
+      For a text metric (BLEU, ROUGE, WER), decode the predicted ids and the labels with `tokenizer.batch_decode`, after
+      replacing -100 in the labels with the pad id.
   - summary: >-
       For multi-label data, load the metric with its "multilabel" configuration; for BLEU, give a list of references
       for each prediction.

@@ -34,11 +34,11 @@ cause:
     A `{loader}` was put in an array, or passed where a tensor is expected. A tf.data data set or generator yields
     batches, and cannot itself be converted to one.
   - >-
-    The array has dtype object, with Python `{number}` values among others, and a tensor needs one dtype. It comes from
+    The array has dtype object: it holds Python `{number}` values, and a tensor needs one dtype. Usually it comes from
     a DataFrame with mixed columns (text, booleans from `get_dummies`, numbers), or from a text column in which missing
     values are NaN.
   - >-
-    The array has dtype object (`{objects}`), and a tensor needs one numeric dtype. Either its rows have different
+    The array has dtype `{objects}`, and a tensor needs one numeric dtype. Either its rows have different
     lengths or shapes, so NumPy kept them as separate objects, or it comes from a DataFrame whose columns hold text,
     missing values or mixed types.
   - >-

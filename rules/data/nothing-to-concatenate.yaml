@@ -30,6 +30,7 @@ fixes:
       Correct the data path and the class names, and run any preprocessing step to its end, so that the loop sees at
       least one sample; print the data set's length to confirm.
     set: {setting: data_path, to: "/path/to/your/data", certainty: placeholder}
+    when: not clip
   - summary: >-
       Where an empty list is legitimate, such as an image with no detections, skip the empty case with `if items:`
       before concatenating.

@@ -15,8 +15,8 @@ capture:
 confidence: medium
 cause:
   - >-
-    A label line has more text after its JSON list ("{extra}"). Usually two records are on the same line, because label
-    files were joined without a newline. Otherwise the label is plain text for recognition, used with a detection
+    A label line has more text after its JSON list{extra and ''}. Usually two records are on the same line, because
+    label files were joined without a newline. Otherwise the label is plain text for recognition, used with a detection
     config.
   - >-
     Each detection line is the image path, a tab, and a JSON list of `transcription` and `points`. This label is missing

@@ -17,6 +17,7 @@ cause:
 fixes:
   - summary: 'Create the folder: `mkdir -p -- {quote(dirname(path))}`.'
     kind: environment
+    when: "'WinError' not in error_message"
   - summary: 'Create it before writing: `os.makedirs(os.path.dirname(path), exist_ok=True)`.'
 references:
   - https://github.com/python/cpython/blob/3.11/Lib/os.py

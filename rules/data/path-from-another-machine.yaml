@@ -12,7 +12,7 @@ match:
     unless: &on-windows [{message: 'WinError|The system cannot find'}, {stack: '(?m)^[a-z]:/'}]
   - message: *missing
     also:
-      - message: '(?<![^\s''"])(?P<path>[\w./:-]{1,200}\\(?![nrtx])\\?[\w.][^\s''"]{0,200}[\w/])'
+      - message: '(?<![^\s''"])(?P<path>[\w./:-]{1,200}\\(?![nrtx]|u[0-9a-f]{4})\\?[\w.][^\s''"]{0,200}[\w/])'
       - stack: '(?m)^/(?:home|root|content|kaggle|usr|opt|Users)/'
     unless: *on-windows
   - message: 'No such file or directory: ''(?P<path>(?P<drive>[a-z]:)[/\\][^'']+)'
@@ -23,6 +23,7 @@ match:
     also:
       stack: '(?m)^(?P<here>/(?:home|Users)/[\w.-]+(?=/)|/content(?=/)|/kaggle(?=/)|[a-z]:(?=/))'
     when: home + '/' not in str(user_file or '') and home != here
+    unless: {message: '/(?:home|Users)/(?:shared?|public|data\w*)/'}
 confidence: medium
 cause:
   - >-
@@ -86,3 +87,13 @@ near_misses:
         File "C:/project/train.py", line 42, in main
           open(name)
       FileNotFoundError: [Errno 2] No such file or directory: '/data/birds\\val.txt'
+  - log: |
+      Traceback (most recent call last):
+        File "/home/user/project/train.py", line 12, in main
+          index = lookup(word)
+      KeyError: "token 'ab\u0120cd' not found in vocab"
+  - log: |
+      Traceback (most recent call last):
+        File "/home/user/project/train.py", line 12, in main
+          rows = open(args.list).read()
+      FileNotFoundError: [Errno 2] No such file or directory: '/home/shared/birds.txt'

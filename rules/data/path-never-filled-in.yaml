@@ -3,7 +3,8 @@ match:
   message:
     - 'No such file or directory'
     - 'cannot find the (?:path|file) specified'
-    - 'does not exist|not a valid directory'
+    - '(?:[/\\]\S*|\b(?:file|path|dir\w*|folder)\b.{0,200}) (?:does not exist|is not a valid directory)'
+    - '\b(?:file|path|dir\w*|folder) does not exist'
     - 'Found 0 files in subfolders of'
   also:
     message:
@@ -18,14 +19,14 @@ cause:
     `{path}` does not exist because `{unexpanded}` was not expanded, and is taken literally. Python and config files do
     not expand `~` or environment variables as a shell does.
   - >-
-    `{path}` does not exist: `{placeholder}` is the placeholder from the README or example config, and was never
+    `{path}` does not exist: `{placeholder}` looks like a placeholder from the README or example config that was never
     replaced by the real path on this machine.
   - >-
     `{path}` does not exist because `{braces}` is taken literally. The string lacks its `f` prefix or `.format()` call,
     or the braces mark a placeholder that was never replaced.
   - >-
-    `{path}` does not exist, and has {unset} in it: the option or environment variable for this path was not set, and
-    was formatted into the name.
+    `{path}` does not exist. The option or environment variable for this path was not set, so {unset} was formatted into
+    the name.
 fixes:
   - summary: Write the path in full, or pass it through `os.path.expanduser` and `os.path.expandvars`.
     when: unexpanded
@@ -58,3 +59,7 @@ examples:
 near_misses:
   - log: |
       FileNotFoundError: [Errno 2] No such file or directory: '/home/<user>/birds/train.txt'
+  - log: |
+      KeyError: "Token '<mask>' does not exist in the vocabulary"
+  - log: |
+      ValueError: Adapter 'None' does not exist

@@ -13,8 +13,8 @@ capture:
 confidence: medium
 cause:
   - >-
-    Hard-example mining (`{mining}`) selected nothing: the batch has no negative or no positive for some sample. It
-    holds a single identity or class, because the batch size is too small for the instances drawn of each.
+    Hard-example mining (`{mining}`) selected nothing: the batch has no negative or no positive for some sample. Usually
+    it holds a single identity or class, because the batch size is too small for the instances drawn of each.
   - >-
     The array is empty: a mask or filter selected nothing, or the batch has no samples. In detection and segmentation
     that is an image with no boxes or an empty mask. If it happens before the first step, no images or labels were

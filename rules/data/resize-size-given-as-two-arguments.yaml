@@ -9,10 +9,10 @@ cause: >-
   The second argument of `Resize` and of Pillow's `resize` is the interpolation mode. The height and width were passed
   separately, so {size} is taken as that mode.
 fixes:
-  - summary: "Put both sizes in one tuple: `transforms.Resize(({size}, {size}))`."
+  - summary: "Put both sizes in one tuple: `transforms.Resize((height, {size}))`, or `image.resize((width, {size}))` in Pillow."
 references:
   - https://github.com/python-pillow/Pillow/blob/main/src/PIL/Image.py
   - https://github.com/pytorch/vision/blob/main/torchvision/transforms/functional.py
 examples:
-  - says: Resize((128, 128))
+  - says: Resize((height, 128))
     log: "ValueError: Unknown resampling filter (128). Use Image.NEAREST (0), Image.LANCZOS (1) or Image.BILINEAR (2)"

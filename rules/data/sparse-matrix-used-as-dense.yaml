@@ -10,11 +10,11 @@ match:
 confidence: medium
 cause:
   - >-
-    The {index} because it is itself two-dimensional. Sums and means of a sparse matrix are a 2-D `np.matrix`, not a flat
-    array, and the code was written for a dense one.
+    The sparse matrix is indexed with a two-dimensional array{index and ''}. Usually that index comes from a sum or
+    mean, which for a sparse matrix is a 2-D `np.matrix`, while the code was written for a dense array.
   - >-
-    Text vectorizers, `OneHotEncoder`, AnnData and adjacency loaders return sparse matrices. These have no `len()` and few
-    of an array's methods, and tensor constructors and many estimators do not take them.
+    Text vectorizers, `OneHotEncoder`, AnnData and adjacency loaders return sparse matrices. These have no `len()` and
+    few of an array's methods, and tensor constructors and many estimators do not take them.
 fixes:
   - summary: Pass `with_mean=False` to the scaler, which keeps the matrix sparse.
     when: center

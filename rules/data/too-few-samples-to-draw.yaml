@@ -23,12 +23,13 @@ confidence: medium
 capture: 'With n_samples=(?P<samples>\d+), test_size'
 cause:
   - >-
-    The data set has only {samples} sample{'' if samples == 1 else 's'}, too few to split off a validation set. The path matched
-    almost nothing, the whole file was read as one record, or short texts were packed into one block.
+    The data set has only {samples} sample{'' if samples == 1 else 's'}, too few to split off a validation set. The path
+    matched almost nothing, the whole file was read as one record, or short texts were packed into one block. If that
+    count is right, `test_size` is too large.
   - >-
-    The code samples, selects or splits off more items than there are, or asks for more clusters or neighbours than there
-    are samples. The data set is empty because the data path is wrong, or it (or one class, clip or sequence in it) is
-    smaller than the requested count.
+    The code samples, selects or splits off more items than there are, or asks for more clusters, neighbours or PCA
+    components than the data allows. The data set is empty because the data path is wrong, or it (or one class, clip or
+    sequence in it) is smaller than the requested count.
 fixes:
   - summary: >-
       Print the size of the data. If it is 0, correct the data path; otherwise lower the number of samples, folds or

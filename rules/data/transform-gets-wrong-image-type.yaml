@@ -30,8 +30,8 @@ cause:
     The transform got a Python {container} instead of one image. It was applied to a list of images or to the whole
     sample with its label, and takes a single PIL image, NumPy array or tensor.
   - >-
-    `ToTensor` got a `{flat}` that is not an image: it takes only arrays of 2 or 3 dimensions, and this is a row of
-    features, a label or a whole batch.
+    `ToTensor` got a `{flat}` that is not an image: it takes only arrays of 2 or 3 dimensions, and this is probably a
+    row of features, a label or a whole batch.
   - >-
     The transform takes a PIL image and got a `{array}`, as OpenCV and scikit-image return. torchvision's `Resize`,
     crops and flips do not accept NumPy arrays, so the array must be converted first, or the transforms are in the wrong

@@ -9,8 +9,8 @@ capture:
 confidence: low
 cause:
   - >-
-    The child process ended with status {killed}, which means that it was killed with SIGKILL. Nearly always the machine
-    ran out of host RAM while loading the model or data, and the kernel's OOM killer chose it.
+    The child process ended with status {killed}, which means that it was killed with SIGKILL. Usually the machine or
+    container ran out of host RAM, and the kernel's OOM killer chose it. Otherwise a scheduler or a user stopped it.
   - >-
     Ray only reports that one of its worker processes died{'' if error_type in ('RayActorError', 'ActorDiedError',
     'WorkerCrashedError') else None}. Often it was killed because the machine ran out of memory. Otherwise its real

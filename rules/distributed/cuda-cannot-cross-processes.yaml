@@ -8,11 +8,12 @@ match:
 confidence: medium
 cause:
   - >-
-    A CUDA tensor or model is sent to another process (`{ipc}`), such as a data-loader worker or a `multiprocessing`
+    A CUDA tensor or model is sent to another process{ipc and ''}, such as a data-loader worker or a `multiprocessing`
     child. That needs CUDA IPC, which PyTorch does not support on Windows.
   - >-
     CUDA could not initialize in this process. Usually it is a forked data-loader or `multiprocessing` worker, and the
-    parent process had already used CUDA, which does not survive a fork. With no workers, the GPU driver is at fault.
+    parent process had already used CUDA, which does not survive a fork. With no workers, the GPU driver is the likely
+    fault.
 fixes:
   - summary: >-
       Keep the data set, and whatever else is sent to workers, on the CPU. Move each batch to the GPU in the training

@@ -1,5 +1,5 @@
 title:
-  - 'DataParallel cannot {split} a scalar input'
+  - "DataParallel cannot split a scalar input{split and ''}"
   - DataParallel cannot gather the outputs of its GPUs
 match:
   - message: 'Input tensor at index \d+ has invalid shape|Gather got an input of invalid size|All dicts must have the same number of keys|Gather function not implemented for CPU|chunk expects at least a 1-dimensional'

@@ -4,7 +4,7 @@ match:
   - {message: 'NCCL error|nccl(?:System|Internal)Error', also: {message: *interface}}
   - {message: 'NCCL error|nccl(?:System|Internal)Error', log: *interface}
   - message: 'Cannot assign requested address|Address family not supported by protocol|No route to host'
-    stack: 'distributed|horovod|gloo|\bray/'
+    stack: 'distributed|horovod|gloo'
     unless: {stack: 'rendezvous|urllib|requests/'}
 confidence: medium
 cause: >-
@@ -31,3 +31,8 @@ examples:
         File "train.py", line 34, in main
           dist.barrier()
       RuntimeError: NCCL error in: ProcessGroupNCCL.cpp:1191, internal error, NCCL version 2.14.3
+  - log: |
+      Traceback (most recent call last):
+        File "/home/user/venv/lib/python3.10/site-packages/torch/distributed/distributed_c10d.py", line 12, in main
+          pg = ProcessGroupGloo(store, rank, size, timeout=timeout)
+      RuntimeError: [../third_party/gloo/gloo/transport/tcp/pair.cc:184] bind: Address family not supported by protocol

@@ -1,7 +1,7 @@
 title: A dense layer's weight matrix is too large for GPU memory
 match:
   - message: 'OOM when allocating tensor (?:with|of) shape ?\[(?P<inputs>\d{5,}), ?(?P<units>\d{2,5})\]'
-    when: inputs * units > 5e7 and (inputs >= 100000 or units in (1024, 2048, 4096))
+    when: inputs * units > 5e7 and (inputs >= 100000 or units in (1024, 2048, 4096) and inputs % 4096 != 0)
     unless: {message: 'by allocator (?:mkl)?cpu'}
   - message: 'CUDA out of memory\. Tried to allocate (?P<asked>[\d.]+ GiB)'
     stack: 'torch/nn/modules/(?:linear|sparse)\.py in __init__:'
@@ -18,8 +18,8 @@ cause:
     flattening a large feature map, or of an embedding with a huge vocabulary.
 fixes:
   - summary: >-
-      Replace `Flatten` with `GlobalAveragePooling2D` (`AdaptiveAvgPool2d`), pool more before it, or lower the image size or vocabulary
-      size.
+      Replace `Flatten` with `GlobalAveragePooling2D` (`AdaptiveAvgPool2d`), pool more before it, or lower the image
+      size or vocabulary size.
   - summary: >-
       If {inputs} is a number of samples or tokens, feed the data in batches. Otherwise a smaller batch size, or freeing
       the GPU of other processes, may still leave enough room.
@@ -39,3 +39,6 @@ examples:
   - says: '25088 x 4096'
     log: |
       ResourceExhaustedError: OOM when allocating tensor with shape[25088,4096] and type float
+near_misses:
+  - log: |
+      ResourceExhaustedError: OOM when allocating tensor with shape[16384,4096] and type float

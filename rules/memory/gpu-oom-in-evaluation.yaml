@@ -6,7 +6,8 @@ match:
 capture:
   # Trainers' own evaluation loops, and the no_grad decorator, have already turned gradients off.
   - '(?P<no_grad>(?:transformers|lightning|mmengine|mmdet|mmseg|detectron2|ultralytics|keras|pp[a-z]+|paddle[a-z]+)/\S* in \w*(?:eval|val|test|predict)| in decorate_(?:context|no_grad))'
-  - 'shape ?\[(?P<samples>[1-9]\d{3,5}),\d+,\d+,\d+\]'
+  # A convolution's weights, such as [2048,1024,1,1], also start with a large number.
+  - 'shape ?\[(?P<samples>[1-9]\d{3,5}),(?!\d+,[1-7],[1-7]\]|[1-7],[1-7],)\d+,\d+,\d+\]'
 confidence: medium
 cause:
   - >-

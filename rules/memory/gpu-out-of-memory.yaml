@@ -14,12 +14,13 @@ capture:
   - '(?:total capaci?ty of|GPU \d+;|max allowed:|Device limit ?:) (?P<total>[\d.]+ [MG]i?B)'
   - 'tensor (?:with|of) shape ?(?P<shape>\[[\d, ]+\])'
   - '(?P<retained>retain_graph ?= ?True)'
-  - 'shape ?\[(?P<samples>[1-9]\d{3,5}),\d+,\d+,\d+\]'
+  # A convolution's weights, such as [2048,1024,1,1], also start with a large number.
+  - 'shape ?\[(?P<samples>[1-9]\d{3,5}),(?!\d+,[1-7],[1-7]\]|[1-7],[1-7],)\d+,\d+,\d+\]'
 confidence: medium
 cause:
   - >-
-    The GPU ran out of memory for a tensor of shape {shape}, which holds {samples} samples at once. The batch size is
-    far too large, or the whole data set is fed as one batch, as often happens in evaluation.
+    The GPU ran out of memory for a tensor of shape {shape}, which holds {samples} samples (or region crops) at once.
+    The batch size is far too large, or the whole data set is fed as one batch, as often happens in evaluation.
   - >-
     The GPU ran out of memory, and the code uses `{retained}`. That keeps the graph's activations alive after
     `backward`, so memory grows for as long as anything refers to an earlier step. If the first step fails, the batch
@@ -79,11 +80,14 @@ examples:
         File "train.py", line 42, in main
           loss.backward(retain_graph=True)
       RuntimeError: CUDA error: out of memory
-  - says: '5000 samples at once'
+  - says: 'all 5000 samples at once'
     log: |
       ResourceExhaustedError: OOM when allocating tensor with shape[5000,32,64,64] and type float
   - log: |
       EnforceNotMet: enforce allocating <= available failed, 2000000000 > 1000000000
+  - says: 'Most often'
+    log: |
+      ResourceExhaustedError: OOM when allocating tensor with shape[2048,1024,1,1] and type float
 near_misses:
   - log: |
       ResourceExhaustedError: OOM when allocating tensor with shape[1605632,512] and type float

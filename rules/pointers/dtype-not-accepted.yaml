@@ -19,33 +19,33 @@ capture:
 confidence: low
 cause:
   - >-
-    Text ({text}) meets numbers in one operation. A column or the labels were read as strings, or are declared with
-    another data type than the data has.
+    One operation gets both text and numbers{text and ''}. A column or the labels were read as strings, or are declared
+    with another data type than the data has.
   - >-
-    A tensor is in half precision ({half}), and the operation does not support that dtype or its other operand is float32.
-    Mixed precision or loading the model in fp16 or bf16 made it so.
+    A tensor is in half precision ({half}), and the operation does not support that dtype or its other operand is
+    float32. Usually that comes from mixed precision, or from loading the model in fp16 or bf16.
   - >-
-    The operation needs integers, such as an index, shape, axis or class label, and gets {floats}. In Python 3 `/` always
-    gives a float, and labels stay floats if they were loaded together with the features.
+    The operation needs integers, such as an index, shape, axis or class label, and gets {floats}. In Python 3 `/`
+    always gives a float, and labels stay floats if they were loaded together with the features.
   - >-
-    A tensor holds integers ({integer}) where {likely_library or 'the operation'} expects another data type, usually float32.
-    Labels, targets and images keep the dtype that they were loaded with until they are cast: int64 (Long) from whole
-    numbers, uint8 (Byte) from an image.
+    A tensor holds integers ({integer}) where {likely_library or 'the operation'} expects another data type, usually
+    float32. Labels, targets and images keep the dtype that they were loaded with until they are cast: int64 (Long) from
+    whole numbers, uint8 (Byte) from an image.
   - >-
     One value is in double precision ({double}), which NumPy and pandas make by default, and the operation or its other
     operand takes another data type, usually float32.
   - >-
-    A tensor does not have the data type that {likely_library or 'the operation'} expects. Usually an input still has the
-    dtype that it was loaded with (float64 from NumPy, uint8 from an image, int32 on Windows), or mixed precision made one
-    operand float16 or bfloat16.
+    A tensor does not have the data type that {likely_library or 'the operation'} expects. Usually an input still has
+    the dtype that it was loaded with (float64 from NumPy, uint8 from an image, int32 on Windows), or mixed precision
+    made one operand float16 or bfloat16.
 fixes:
   - summary: Encode the text as numbers or convert the column with `astype`, so that the data has the type that the code declares.
     when: text
   - summary: Cast it to an integer type (`x.long()`, `tf.cast(x, tf.int32)`, `int(x)`), and divide sizes with `//`.
     when: floats
   - summary: >-
-      Cast the inputs to float32 (`x.float()`, `tf.cast(x, tf.float32)`, `x.astype("float32")`) and class labels and indices
-      to int64, or convert to the type that the message names.
+      Cast the inputs to float32 (`x.float()`, `tf.cast(x, tf.float32)`, `x.astype("float32")`) and class labels and
+      indices to int64, or convert to the type that the message names.
     when: not floats
   - summary: If it happens only with fp16 or bf16, turn mixed precision off, or run that operation in float32.
     kind: config

@@ -4,7 +4,6 @@ match:
       - '(?:label|target|class (?:id|index)|mask value|pixel value|category.id)\w*\b.{0,160}(?:out of (?:\S+ ){0,2}(?:range|bound)|exceeds? .{0,20}class|(?:less|smaller|greater|larger) than .{0,20}class|(?:must|should) be (?:in (?:the )?(?:range|\[)|between|non-?negative))'
       - '(?:num_?class(?:es)?|n_classes|class_num|num_labels|number of (?:classes|categories|labels))\b.{0,100}(?:(?:not|n.t) (?:be )?(?:match|equal|the same|same|consistent|correspond|agree)|mis-?match|differ|inconsistent|unequal|!=|(?:must|should|to) (?:be (?:of )?(?:the )?|ha(?:ve|s) (?:the )?)?(?:match|equal|same|identical|consistent))'
       - '(?:(?:not|n.t) (?:be )?(?:match|equal|the same|same|consistent|correspond|agree)|mis-?match|differ|inconsistent|unequal|!=|(?:must|should|to) (?:be (?:of )?(?:the )?|ha(?:ve|s) (?:the )?)?(?:match|equal|same|identical|consistent)).{0,60}(?:num_?classes|n_classes|class_num|number of (?:classes|categories))'
-      - 'pixel values? of seg\w* image should be from 0 to'
       - '类别数.{0,30}(?:不一致|不匹配|不符)|标[签注].{0,20}(?:越界|超出)'
     unless:
       message: 'smoothing|target_|--\w|between 0 and 1\b'

@@ -17,24 +17,24 @@ capture:
 confidence: low
 cause:
   - >-
-    The check is about the number of dimensions ("{rank}"), and the tensor has an axis too many or too few. Usually a
-    single sample lacks its batch axis, a grayscale image its channel axis or a table its time axis. Otherwise labels
-    are a column (n, 1) or one-hot where a flat vector is expected, or images were not flattened.
+    A tensor has too many or too few dimensions (axes) for this operation{rank and ''}. Usually a single sample lacks
+    its batch axis, a grayscale image lacks its channel axis, or a table lacks its time axis. Otherwise labels are a
+    column (n, 1) or one-hot where a flat vector is expected, or images were not flattened.
   - >-
-    One dimension has size 0 ("{empty}"). A sample has no objects or tokens, a filter or slice selected nothing, or a
+    One dimension has size 0{empty and ''}. A sample has no objects or tokens, a filter or slice selected nothing, or a
     file was not read.
   - >-
-    The inputs differ in their number of samples ("{batch}"). The batch size is hard-coded or set in two places, the last
-    batch is smaller, or the batch axis is not first in one of them.
+    The inputs differ in their number of samples{batch and ''}. The batch size is hard-coded or set in two places, the
+    last batch is smaller, or the batch axis is not first in one of them.
   - >-
-    A tensor does not have the shape or number of dimensions that {likely_library or 'the operation'} expects. Usually the
-    data is not what the model was configured for: a different image size, number of channels (grayscale or RGBA instead
-    of RGB) or number of classes, a missing batch dimension, or labels in another format. Otherwise two inputs differ in
-    batch size, or the weights are from a different model.
+    A tensor does not have the shape or number of dimensions that {likely_library or 'the operation'} expects. Usually
+    the data is not what the model was configured for: a different image size, number of channels (grayscale or RGBA
+    instead of RGB) or number of classes, a missing batch dimension, or labels in another format. Otherwise two inputs
+    differ in batch size, or the weights are from a different model.
 fixes:
   - summary: >-
-      Print the shape just before the failing call. Add the missing axis with `unsqueeze` or `expand_dims`, remove an extra
-      one with `squeeze`, or flatten with `reshape(len(x), -1)`.
+      Print the shape just before the failing call. Add the missing axis with `unsqueeze` or `expand_dims`, remove an
+      extra one with `squeeze`, or flatten with `reshape(len(x), -1)`.
     when: rank
   - summary: Skip or filter out the empty samples before the failing call, and look for the file or filter that emptied them.
     kind: data
@@ -47,8 +47,8 @@ fixes:
   - summary: Find the message's numbers in your config and data. Make the input size, channels and num_classes match the data set and any pretrained weights.
     kind: config
   - summary: >-
-      Print the shapes just before the failing call, then resize, transpose or reshape the input or labels to the expected
-      shape. Add a missing dimension with `unsqueeze` or `expand_dims`.
+      Print the shapes just before the failing call, then resize, transpose or reshape the input or labels to the
+      expected shape. Add a missing dimension with `unsqueeze` or `expand_dims`.
     when: not rank
   - summary: >-
       If the code is unchanged, upgrade or downgrade {likely_library or likely_framework or 'the framework'} to the

@@ -11,6 +11,8 @@ cause: >-
   completed.'} The crash came at exit, when a background thread (a data loader, a streaming data
   set or the process group) was still running during clean-up.
 fixes:
+  - summary: If an earlier error stopped the script, fix that one, since this only follows from it.
+    when: exiting
   - summary: >-
       If the final checkpoint{' (' + last_checkpoint + ')' if last_checkpoint else ''} loads, use it and ignore the
       crash.

@@ -7,19 +7,25 @@ match:
   unless:
     - message: 'huggingface\.co|hf\.co|hf-mirror|Repository Not Found|Entry Not Found|gated repo'
     - stack: 'huggingface_hub'
-capture: '(?P<hub>torch[/.]hub\b)'
+capture:
+  - '(?P<hub>torch[/.]hub\b)'
+  - 'for url: https?://(?=api\.(?!github)|[^\s/]+/(?:api|graphql)\b)(?P<service>[\w.:-]+)'
 confidence: medium
-cause: >-
-  {'The server is down or overloaded, which is usually temporary.' if status >= 500 else
-  'The server limits how many requests one address may make, and this one is over the limit.' if status == 429 or 'rate
-  limit' in error_message.lower() else
-  'The file is no longer at that URL: it was moved or deleted after this version of the code was written, or a name in the
-  link is wrong.' if status in (404, 410) else
-  'The server refuses the request: the link has expired or needs a login, or the host blocks scripts by their user agent
-  or region.' if status in (401, 403, 407) else
-  'The server rejects what was sent to it.'}
-  {'' if status in (400, 422) else 'In training, the request is most often the automatic download of a data set or of
-  pretrained weights.'}
+cause:
+  - >-
+    The service at {service}, such as an experiment tracker, answered a request with an error. {'It is down, or failed
+    on a value that was sent to it.' if status >= 500 else 'Too many requests were sent.' if status == 429 else 'The
+    login, the project name or a value that was sent is wrong, or the client is of another version.'}
+  - >-
+    {'The server is down or overloaded, which is usually temporary.' if status >= 500 else
+    'The server limits how many requests one address may make, and this one is over the limit.' if status == 429 or
+    'rate limit' in error_message.lower() else
+    'The file is not at that URL: it was moved or deleted after this version of the code was written, or a name in the
+    link is wrong.' if status in (404, 410) else
+    'The server refuses the request: the link has expired or needs a login, or the host blocks scripts by their user
+    agent or region.' if status in (401, 403, 407) else None}
+    In training, the request is most often the automatic download of a data set or of pretrained weights.
+  - The server rejects what was sent to it. A value or the request's size is not accepted, or the client is out of date.
 fixes:
   - summary: >-
       If `torch.hub.load` hit GitHub's limit, pass `skip_validation=True`, or clone the repository and load it with
@@ -32,10 +38,10 @@ fixes:
       Download the file by hand, in a browser or from a mirror, and put it where the code looks for it, so that it skips
       the download.
     kind: data
-    when: status not in (400, 422)
+    when: not service and (status >= 500 or status in (401, 403, 404, 407, 410, 429))
   - summary: >-
-      Upgrade the library that makes the request (such as {'torchvision' if likely_framework != 'TensorFlow' else
-      'tensorflow-datasets'}), or pull the project's latest code: newer releases have the current address.
+      Upgrade the library that makes the request, such as the tracker's client, torchvision or tensorflow-datasets, or
+      pull the project's latest code, which may have a newer address.
     kind: environment
   - summary: If the service needs an account, log in again or renew the token.
     kind: environment
@@ -44,6 +50,9 @@ retry: unknown
 references: [https://github.com/python/cpython/blob/3.11/Lib/urllib/error.py]
 examples:
   - {says: refuses, log: 'urllib.error.HTTPError: HTTP Error 403: Forbidden'}
-  - {says: no longer at that URL, log: 'urllib.error.HTTPError: HTTP Error 404: Not Found'}
+  - {says: not at that URL, log: 'urllib.error.HTTPError: HTTP Error 404: Not Found'}
   - says: retry
     log: 'requests.exceptions.HTTPError: 503 Server Error: Service Unavailable for url: https://example.org/weights.pth'
+  - says: experiment tracker
+    log: 'requests.exceptions.HTTPError: 400 Client Error: Bad Request for url: https://api.example.org/graphql'
+  - {says: rejects what was sent, log: 'urllib.error.HTTPError: HTTP Error 413: Payload Too Large'}

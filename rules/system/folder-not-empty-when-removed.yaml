@@ -7,9 +7,9 @@ match:
   unless: {message: 'tmp-checkpoint|\.triton|torchinductor'}
 confidence: medium
 cause: >-
-  Another rank or worker is still writing to the folder, or it is left over from an earlier run. On a network disk (NFS),
-  a deleted file that is still open stays as a hidden `.nfs` file, which blocks the clean-up of temporary and checkpoint
-  folders.
+  Another rank or worker is still writing to the folder, it is left over from an earlier run, or `os.rmdir` was called
+  on a folder with files in it. On a network disk (NFS), a deleted file that is still open stays as a hidden `.nfs`
+  file, which blocks the clean-up of temporary and checkpoint folders.
 fixes:
   - summary: Set `TMPDIR` and cache folders to a local disk. If the error came only at exit, the results are intact.
     kind: environment

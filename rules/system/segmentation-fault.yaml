@@ -10,9 +10,9 @@ capture:
 confidence: medium
 cause:
   - >-
-    Compiled code crashed in a data-loader {worker}. Workers are forked, and libraries such as OpenCV, HDF5, MPI and
-    OpenMP are not safe to use after a fork. Otherwise a decoder met a corrupt file, a native library has an
-    incompatible version, or shared memory ran out.
+    Compiled code crashed in a data-loader {worker}. On Linux, workers are usually forked, and libraries such as OpenCV,
+    HDF5, MPI and OpenMP are not safe to use after a fork. Otherwise a decoder met a corrupt file, a native library has
+    an incompatible version, or shared memory ran out.
   - >-
     Compiled code{' on rank ' + str(failed_rank) if failed_rank is not None else ''} made an invalid memory access, so
     Python had no chance to raise an error. Usually a native library has an incompatible version (CUDA, cuDNN, NCCL, or

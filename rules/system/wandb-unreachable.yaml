@@ -4,8 +4,8 @@ match:
   - type: 'CommError|ServiceStart\w+Error'
 confidence: medium
 cause: >-
-  `wandb.init` timed out. The machine has no network connection to the wandb server, as on compute nodes without
-  internet access, or its helper process starts slowly.
+  `wandb.init` timed out or failed to start. The machine has no network connection to the wandb server, as on compute
+  nodes without internet access, or its helper process starts slowly.
 fixes:
   - summary: Set `WANDB_MODE=offline`, and upload later with `wandb sync`.
     kind: config
