@@ -91,7 +91,7 @@ def gather(crash: Crash, error: Error, versions: Mapping[str, str]) -> Evidence:
     if re.match(r"[\w.]+' ", message):  # a selection that missed the opening quote
         message = "'" + message
     return Evidence(
-        type=error.type,
+        type="Error" if error.type.endswith(".Error") else error.type,
         message=message,
         gated=f"{error.type}: {message}".lower(),
         frames=tuple({form: None for path, function in paths for form in (path, f"{path}:{function}")}),

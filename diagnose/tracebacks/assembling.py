@@ -56,11 +56,12 @@ class _Assembler:
         kind = stack.opening.kind
         if kind is Kind.SITE and self._last_error:
             self._attach_site(stack)
-        elif not at_gap and ((kind is Kind.HEADER and stack.frames) or (kind is Kind.FRAME and len(stack.frames) > 2)):
+        elif not at_gap and kind in (Kind.HEADER, Kind.FRAME) and stack.frames:
+            quoted = quoted_error(stack.frames[-1].source)
             # IPython's header names the exception.
-            name = stack.opening.name if kind is Kind.HEADER else ""
-            name, message = quoted_error(stack.frames[-1].source) or (name or CUT_OFF, "")
-            self._emit(replace(stack.last, name=name), message, "traceback", stack)
+            name, message = quoted or ((stack.opening.name if kind is Kind.HEADER else "") or CUT_OFF, "")
+            if kind is Kind.HEADER or quoted or len(stack.frames) > 2:
+                self._emit(replace(stack.last, name=name), message, "traceback", stack)
 
     def _start_section(self, token: Token, limit: int) -> None:
         if token.kind is Kind.BREAK:

@@ -30,14 +30,15 @@ def tokens(text: str) -> Iterator[Token]:
         before = text[max(0, suffix.start() - 200) : suffix.start()]
         stem = _NAME_BEFORE.match(before[::-1])[0][::-1].lstrip("._0123456789")  # type: ignore[index]
         before = before[: len(before) - len(stem)].rpartition("\n")[2]
-        # `cv2.error` means nothing without its module.
-        name = stem + suffix[0] if suffix[0] == ".error" else (stem + suffix[0]).rpartition(".")[2].lstrip("_")
+        name = (stem + suffix[0]).rpartition(".")[2].lstrip("_")
+        if name in ("error", "Error") and "." in stem + suffix[0]:  # `cv2.error` means nothing without its module
+            name = stem + suffix[0]
         ending = _ENDING.match(text, suffix.end())
         assert ending
         if (
             _IN_CODE.search(before)
             or (before.strip(" \t`") and not ending[0] and '", line ' not in before)
-            or not (name[0].isupper() or (suffix[0] == ".error" and stem))
+            or not (name[0].isupper() or "." in name[1:])
         ):
             continue
         if name != "KeyError" and _METRIC.match(text, ending.end()):

@@ -72,11 +72,13 @@ def implied_type(message: str) -> str:
 
 
 def quoted_error(source: str) -> tuple[str, str] | None:
-    """Return the type and the start of the message in a `raise`, or in an `assert` that no frame can follow."""
-    if re.match(r"assert\b", source) and _PLAIN_CALLS.issuperset(re.findall(r"(\w+)\(", source)):
-        return "AssertionError", ""
-    found = re.match(r"""raise (?:\w+\.)*(\w+)\(\s*f?(["'])((?:(?!\2).){12,})""", source)
-    return (found[1], found[3].strip()) if found else None
+    """Return the type and the start of the message in a `raise`, or an `assert` that no frame is likely to follow."""
+    if re.match(r"assert\b", source):
+        if said := re.search(r""", \(?f?(["'])((?:(?!\1).){12,})\1?\)?$""", source):
+            return "AssertionError", said[2].strip()
+        return ("AssertionError", "") if _PLAIN_CALLS.issuperset(re.findall(r"(\w+)\(", source)) else None
+    found = re.match(r"""raise (?:\w+\.)*(\w+)(?:\(\s*f?(["'])((?:(?!\2).){12,})|(?<=Error)(?:\(\))?$)""", source)
+    return (found[1], (found[3] or "").strip()) if found else None
 
 
 def without_repr_quotes(message: str) -> str:

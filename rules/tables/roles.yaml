@@ -6,7 +6,7 @@ aftermath:
   - !re 'device-side assert triggered|cudaErrorAssert|Assertion `false` failed'
   - !re 'CUBLAS_STATUS_(?:NOT_INITIALIZED|EXECUTION_FAILED)|CUDNN_STATUS_(?:MAPPING_ERROR|EXECUTION_FAILED)|(?:cuDNN|CUDA) error: CU\w+_STATUS_INTERNAL_ERROR'
   - !re 'unspecified launch failure|cudaErrorLaunchFailure|CUDA error\(719\)|an illegal (?:memory access|instruction) was'
-  - !re 'ncclUnhandledCudaError|ncclSystemError|ncclInvalidUsage|ncclInternalError'
+  - !re 'ncclUnhandledCudaError|ncclSystemError|ncclInvalidUsage|ncclInvalidArgument|ncclInternalError'
   - !re '\ACudaCheckFailed:'
   - !re '\A(?:RecursionError|RuntimeError): maximum recursion depth'
   - !re '\AOutOfRangeError: [^\n]*(?:End of sequence|is closed and has insufficient elements)'

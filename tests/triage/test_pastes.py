@@ -60,6 +60,17 @@ def root(log):
             "Error: CUDA out of memory. Tried to allocate 2 GiB",
         ),
         (traceback("", ("data.py", "load", "assert len(paths) > 0")), "AssertionError: "),
+        (
+            traceback("", ("data.py", "load", 'assert is_fresh(shard), "the shard is stale"')),
+            "AssertionError: the shard is stale",
+        ),
+        (
+            'File "a.py", line 5, in fit\n    assert n == 1, "one shard at a time"',
+            "AssertionError: one shard at a time",
+        ),
+        ('File "a.py", line 5, in fit\n    raise NotImplementedError', "NotImplementedError: "),
+        ("lmdb.Error: bad shard", "lmdb.Error: bad shard"),
+        ("out/best.pdopt not exist.", "Error: out/best.pdopt not exist."),
         (traceback("", ("data.py", "load", "assert is_fresh(shard)")), "Traceback: "),
         (
             traceback("AssertionError", ("dataset.py", "__getitem__", "assert len(input_ids) == max_seq_length")),
