@@ -11,7 +11,9 @@ fixes:
   - summary: >-
       Train long enough for one validation, and find out why the metric is NaN or 0. Start with `best =
       copy.deepcopy(model.state_dict())`.
-  - summary: If it comes from a checkpoint, load that entry (EMA, scaler, scheduler) only when it is not None.
+  - summary: >-
+      If it comes from a checkpoint, skip loading the entry that is None (EMA, scaler, discriminator), or resume from a
+      full training checkpoint: released ones often leave such parts out.
 references:
   - https://github.com/pytorch/pytorch/blob/main/torch/nn/modules/module.py
 examples:

@@ -12,25 +12,42 @@ match:
       - 'tensor version \d+ is not supported|Only version 0 is supported'
       - 'Not allowed to load partial data via load_combine_op'
   - {message: 'truth value of an array|Boolean value of Tensor', source: 'magic_number != MAGIC_NUMBER'}
-  - message: 'Expected hasRecord\("version"\) to be true'
 capture:
-  - 'Unable to open table file (?P<table>[^\s]+?):? '
+  - '(?:table file|Could not open) (?P<prefix>\S+?)(?P<ending>\.(?:index|meta|data-\d+-of-\d+))\b'
+  - 'can not parse the file: ?(?P<other>\S+\.(?!pd|pkl|pickle|tar)[a-z]\w{1,11})\.?(?:\s|\Z)'
+  - 'Could not open (?P<table>[^\s]+?): Data.loss'
+  - 'Unable to open table file (?P<table>[^\s]+?):?(?: |\Z)'
 confidence: medium
 cause:
+  - >-
+    The path ends in `{ending}`, so it names one of the checkpoint's files. TensorFlow restores from their common
+    prefix, `{basename(prefix)}`, and takes a single file for a checkpoint in an older format.
+  - >-
+    `paddle.load` reads what `paddle.save` wrote, usually a `.pdparams` file, and `{basename(other)}` is probably
+    another kind of file: the weights setting points at the wrong file, or at another framework's format. Otherwise it
+    is corrupt or incomplete.
   - >-
     TensorFlow could not read `{basename(table)}` as a checkpoint. A checkpoint is an `.index` file plus `.data-*`
     shards, named by their common prefix. The path names one of those files, a folder or another format (`.h5`, `.pb`)
     instead, or the files were renamed or are corrupt or incomplete.
   - >-
     The file is corrupt, or is not the kind of file that this loader reads. It may be an incomplete download or a Git
-    LFS pointer. Otherwise the path points at the wrong file, or at another format, such as a plain pickle or an `.npz`
-    archive given to `torch.load`.
+    LFS pointer. Otherwise the path points at the wrong file, or at another format, such as a plain pickle given to
+    `torch.load`.
 fixes:
+  - summary: >-
+      Pass the prefix `{prefix}`, without the `{ending}` suffix.
+    kind: config
+  - summary: >-
+      Point the pretrained or resume setting at the model's `.pdparams` weights, or leave it unset to train from
+      scratch. PyTorch weights must be converted first.
+    kind: config
+    when: other
   - summary: >-
       Give TensorFlow the checkpoint's prefix, such as `model.ckpt-1000` or `ckpt-0`, with no .index, .meta or
       .data-00000-of-00001 ending.
     kind: config
-    when: '''table'' in error_message'
+    when: not prefix and (table or 'table' in error_message)
   - summary: Compare the file's size with the source, and download it again (`git lfs pull` in a clone).
     kind: data
   - summary: >-
@@ -43,8 +60,14 @@ references:
   - https://github.com/huggingface/safetensors/blob/main/bindings/python/py_src/safetensors/torch.py
   - https://github.com/PaddlePaddle/Paddle/blob/develop/python/paddle/framework/io.py
   - https://github.com/tensorflow/tensorflow/blob/master/tensorflow/python/training/py_checkpoint_reader.py
-  - https://github.com/iCVTEAM/M3TR/issues/1
 examples:
+  - says: '`m.pt` is probably another kind'
+    origin: reproduced
+    log: |
+      ValueError: `paddle.load` can not parse the file:m.pt.
+  - says: 'common prefix'
+    log: |
+      DataLossError: Unable to open table file runs/net.h5: Data loss: not an sstable (bad magic number)
   - origin: reproduced
     log: |
       safetensors._safetensors_rust.SafetensorError: Error while deserializing header: header too large
@@ -55,8 +78,6 @@ examples:
         File "/home/user/venv/lib/python3.10/site-packages/torch/serialization.py", line 87, in _legacy_load
           if magic_number != MAGIC_NUMBER:
       ValueError: The truth value of an array with more than one element is ambiguous.
-  - says: 'common prefix'
+  - says: 'Pass the prefix `runs/net.ckpt`'
     log: |
       DataLossError: Unable to open table file runs/net.ckpt.meta: Data loss: not an sstable (bad magic number)
-  - log: |
-      RuntimeError: Expected hasRecord("version") to be true, but got false.

@@ -3,9 +3,7 @@ match:
   - message: '''NoneType'' object has no attribute ''(?:preprocess|image_mean|is_loaded|image_seqlen|crop_size|image_processor)'''
   - type: NotImplementedError|UnboundLocalError
     stack: 'builder\.py in load_pretrained_model: .*\Z'
-  - message:
-      - 'The dataset appears to be vision-related \(contains'
-      - 'Audio feature extractor was not found'
+  - message: 'Audio feature extractor was not found'
 confidence: medium
 cause: >-
   The image processor or vision tower was never loaded, so it is None. LLaVA-style loaders load a plain language model
@@ -28,5 +26,3 @@ references:
   - https://github.com/deepcs233/Visual-CoT/issues/14
 examples:
   - log: 'AttributeError: ''NoneType'' object has no attribute ''image_mean'''
-  - log: |
-      ValueError: The dataset appears to be vision-related (contains 'image' or 'images' keys), but the provided model does not seem to be a vision-language model.

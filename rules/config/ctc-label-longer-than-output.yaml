@@ -1,4 +1,6 @@
-title: A label is longer than the model's output sequence
+title:
+  - The CTC lengths ask for {wanted} labels, and the targets hold {held}
+  - A label is longer than the model's output sequence
 match:
   message:
     - 'Not enough time for target transition sequence'
@@ -6,12 +8,23 @@ match:
     - 'sequence_length\(\d+\) <= \d+'
     - 'label SparseTensor is not valid: indices.{0,40}is out of bounds'
     - 'No valid path found\.'
+capture:
+  - 'size at least (?P<wanted>\d+) at dimension 1, but got size (?P<held>\d+) ?for argument #2'
 confidence: medium
-cause: >-
-  CTC needs at least one output time step for each character of the label, and the input lengths given to it must not
-  exceed the time steps left after the network's downsampling. Here the text is too long for the input's width, or
-  `input_length` was measured before downsampling.
+cause:
+  - >-
+    `target_lengths` goes up to {wanted}, which is longer than the encoded targets ({held}). The lengths were counted on
+    the raw text, with characters that encoding drops, or the two length arguments are swapped. Otherwise, in old
+    PyTorch, `input_lengths` exceeds the model's output steps.
+  - >-
+    CTC needs at least one output time step for each character of the label, and the input lengths given to it must not
+    exceed the time steps left after the network's downsampling. Here the text is too long for the input's width, or
+    `input_length` was measured before downsampling.
 fixes:
+  - summary: >-
+      Take `target_lengths` from the encoded labels, and pass `(log_probs, targets, input_lengths, target_lengths)` in
+      that order.
+    when: wanted
   - summary: >-
       Set the input length (`input_length`, `sequence_length`) to the real number of time steps in the model's output.
   - summary: Widen the input or downsample less, and drop the samples whose text is longer than the output.
@@ -21,6 +34,10 @@ references:
   - https://github.com/tensorflow/tensorflow/blob/master/tensorflow/python/ops/ctc_ops.py
   - https://github.com/solivr/tf-crnn/issues/50
 examples:
+  - says: 'goes up to 12'
+    origin: reproduced
+    log: |
+      RuntimeError: Expected tensor to have size at least 12 at dimension 1, but got size 8 for argument #2 'targets' (while checking arguments for ctc_loss_allocate_outputs)
   - origin: reproduced
     log: |
       RuntimeError: Expected input_lengths to have value at most 5, but got value 9 (while checking arguments for ctc_loss_allocate_outputs)

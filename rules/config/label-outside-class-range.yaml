@@ -4,7 +4,7 @@ match:
       - 'Assertion .?(?:t|cur_target) >= 0 && (?:t|cur_target) < n_classes'
       - 'The value of label(?:\[\d+\])? expected >= 0 and < (?P<classes>\d+)'
       - 'labels?_?(?:\[\w+\])? >= 0 && labels?_?(?:\[\w+\])? < \w'
-      - 'Class values must be non-negative'
+      - 'Class values must be (?P<sign>non-negative)'
       - '`?labels`? out of bound'
       - 'Labels must (?:be )?(?:<= n_classes - 1|>= 0)'
       - 'Label IDs must < n_classes'
@@ -25,12 +25,20 @@ capture:
 confidence: high
 cause:
   - >-
+    `one_hot` takes only {sign} labels, and has no `ignore_index`. Usually the targets still hold the -1 or -100 that
+    marks padding or ignored positions; otherwise 1 was subtracted from labels that already count from 0, or the classes
+    are -1 and 1.
+  - >-
     A label is out of range for the Estimator: it must be below `{estimator}`, which defaults to 2 (binary). The data
     has more classes than that, its labels count from 1, or the target is a quantity and not a class.
   - >-
     A label is out of range for the loss: negative, or at least num_classes. Usually num_classes is too small for
     the data set, the labels count from 1, or a mask holds 255 or -1 for pixels that should be ignored.
 fixes:
+  - summary: >-
+      Replace the ignored labels by 0 first, and mask them afterwards: `F.one_hot(y.clamp(min=0), n) * (y >= 0)[...,
+      None]`.
+    when: sign
   - summary: >-
       Set the classifier's `{estimator}` to the largest label + 1, or use a regressor for a numeric target.
     when: estimator
@@ -39,6 +47,7 @@ fixes:
       Set num_classes (the last layer's size) to the largest label + 1, counting the background where there is
       one; print `labels.min(), labels.max()` to see the range.
     set: {setting: classes, to: '{current + 1}', certainty: bound}
+    when: not sign
   - summary: 'Remap the labels to 0..num_classes-1: subtract 1 if they start at 1, and turn 0/255 masks into 0/1.'
     kind: data
   - summary: If 255 or -1 marks void positions, pass it to the loss as `ignore_index`.
@@ -51,6 +60,10 @@ references:
   - https://github.com/tensorflow/estimator/blob/r1.15/tensorflow_estimator/python/estimator/canned/head.py
   - https://github.com/pytorch/pytorch/blob/v1.13.1/aten/src/ATen/native/Onehot.cpp
 examples:
+  - says: 'clamp'
+    origin: reproduced
+    log: |
+      RuntimeError: Class values must be non-negative.
   - log: |
       ../aten/src/ATen/native/cuda/Loss.cu:250: nll_loss_forward_reduce_cuda_kernel_2d: block: [0,0,0], thread: [3,0,0] Assertion `t >= 0 && t < n_classes` failed.
       RuntimeError: CUDA error: device-side assert triggered

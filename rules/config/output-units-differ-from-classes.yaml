@@ -12,14 +12,15 @@ match:
     message: 'expected \S+ to have shape \((?:None, 1|1,)\)'
 confidence: medium
 cause: >-
-  The one-hot labels are {classes} wide, and the model's number of classes (the units of its last Dense layer)
-  is {units}; the two must match. When labels come from folder names, a stray folder such as .ipynb_checkpoints
-  counts as a class.
+  The one-hot labels are {classes} wide, and the model's number of classes (the units of its last Dense layer) is
+  {units}; the two must match. The width also changes when the training and validation splits are encoded separately and
+  one lacks some classes, or when a stray folder such as .ipynb_checkpoints counts as a class.
 fixes:
   - summary: Set the number of classes (the last layer's units) to {classes}, as in `Dense({classes})`.
     set: {setting: classes, to: '{classes}', was: '{units}'}
   - summary: >-
-      If there should be {units} classes, remove the stray class folders, or encode with `to_categorical(y, {units})`.
+      If there should be {units} classes, encode every split with the same class list, as in
+      `to_categorical(y, {units})`, and remove stray class folders.
     kind: data
     when: units > 1
   - summary: For a yes/no task, keep one sigmoid unit and use plain 0/1 labels (`class_mode="binary"`).

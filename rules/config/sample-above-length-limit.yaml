@@ -22,7 +22,8 @@ fixes:
     kind: config
     when: '''Labels'' not in error_message'
   - summary: >-
-      Filter out or truncate the samples above {limit} tokens (in verl, `data.filter_overlong_prompts=True`).
+      Filter out or truncate the samples above {limit} tokens (in verl, `data.filter_overlong_prompts=True`). For
+      images and video, lower the resolution (`max_pixels`) or the number of frames.
     kind: data
 references:
   - https://github.com/huggingface/transformers/blob/v4.51.3/src/transformers/models/whisper/modeling_whisper.py

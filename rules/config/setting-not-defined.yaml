@@ -30,8 +30,8 @@ fixes:
       `--{name}=...`.
     when: flags
   - summary: >-
-      Add `{name}` to the config, or `--{name}` to the argument parser, with the value from the example config that ships with
-      this version of the code.
+      Add `{name}` to the config, or to the parser with `add_argument("--{name}")`, taking the value from the example
+      config of this version of the code. If the option exists under another name, correct the name where it is read.
     set: {key: '{name}', to: <value>, certainty: placeholder}
   - summary: >-
       Upgrade or downgrade {likely_library if likely_library not in (None, 'absl', 'yacs', 'omegaconf', 'argparse') else

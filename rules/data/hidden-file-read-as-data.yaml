@@ -1,10 +1,13 @@
 title: A hidden system file in the data folder is read as data
 match:
-  message: '(?:Not a directory|Is a directory|identify image file|No such file or directory|valid file for the classes|invalid literal for int|names of the subdirectories).{0,300}?(?P<hidden>\.DS_Store|\.ipynb_checkpoints|Thumbs\.db|__MACOSX|desktop\.ini)'
+  message:
+    - '(?:Not a directory|Is a directory|identify image file|No such file or directory|valid file for the classes|invalid literal for int|names of the subdirectories).{0,300}?(?P<hidden>\.DS_Store|\.ipynb_checkpoints|Thumbs\.db|__MACOSX|desktop\.ini)'
+    - '(?P<hidden>\.DS_Store|\.ipynb_checkpoints|Thumbs\.db|__MACOSX|desktop\.ini)\S{0,80}[:;] No such file or directory'
+    - '(?P<hidden>\.DS_Store|\.ipynb_checkpoints|Thumbs\.db|__MACOSX|desktop\.ini)\S{0,80}[:;] (?:Not|Is) a directory'
 confidence: high
 cause: >-
-  The loader takes everything in the data folder for a sample or a class, including `{hidden}`, which the operating
-  system or Jupyter put there.
+  The loader takes everything in the data folder for a sample, a class or a database, including the hidden `{hidden}`,
+  which is not data: the operating system or Jupyter put it there.
 fixes:
   - summary: Delete every `{hidden}` under the data folder. `find DATA -name {quote(hidden)}` lists them.
     kind: data
@@ -13,6 +16,12 @@ data_check: [stray-file]
 references:
   - https://github.com/pytorch/vision/blob/v0.15.2/torchvision/datasets/folder.py
 examples:
+  - says: 'Delete every `.ipynb_checkpoints`'
+    log: |
+      Traceback (most recent call last):
+        File "train.py", line 12, in main
+          env = lmdb.open(folder, readonly=True)
+      lmdb.Error: sets/words/.ipynb_checkpoints: No such file or directory
   - log: |
       FileNotFoundError: Found no valid file for the classes .ipynb_checkpoints. Supported extensions are: .jpg
   - log: |

@@ -21,8 +21,8 @@ cause:
     the collator adds none, or the model is a bare `AutoModel` with no task head.
 fixes:
   - summary: >-
-      Make every batch, in training and validation, a pair `(inputs, targets)`. For an autoencoder, that is `(x, x)`,
-      or `class_mode="input"`.
+      Pass `y` to `fit`, or make every batch, in training and validation, a pair `(inputs, targets)`. For an
+      autoencoder, that is `(x, x)`, or `class_mode="input"`.
     when: '''Target data'' in error_message or ''NoneType'' in error_message'
   - summary: >-
       Pass the tokenized targets as `labels` (or pass `decoder_input_ids`). For inference call `model.generate(...)`,

@@ -3,6 +3,7 @@ match:
   - message:
       - 'No such file or directory: u?[''"](?P<path>[^''"]+\.(?:jpe?g|png|bmp|tiff?|webp|wav|flac|mp3|xml|nii(?:\.gz)?))(?:[''"]|\Z)'
       - '(?P<path>\S+\.(?:jpe?g|png|bmp|tiff?|webp|wav|flac|xml)); No such file or directory'
+      - 'failed to Create/Open: (?P<path>[^;]{1,300}?\.(?:jpe?g|png|bmp|wav|xml)) : The system cannot find'
       - '(?P<path>\S+\.(?:jpe?g|png|bmp|tiff?|webp|wav|flac|xml)) does not exist'
       - 'No such file: ''(?P<path>[^'']+\.(?:jpe?g|png|bmp|tiff?))'''
       - '(?:Could not|Cannot|Can.t) (?:find|open) (?:the )?image(?: file)?:? (?P<path>\S+\.\w{3,4})'
@@ -62,6 +63,9 @@ references:
   - https://github.com/ultralytics/yolov5/blob/v7.0/utils/dataloaders.py
   - https://github.com/PaddlePaddle/PaddleOCR/blob/release/2.7/ppocr/data/pgnet_dataset.py
 examples:
+  - says: '0007.jpg'
+    log: |
+      NotFoundError: NewRandomAccessFile failed to Create/Open: D:\sets\birds\0007.jpg : The system cannot find the file specified.
   - says: images/0007.jpg
     log: |
       FileNotFoundError: [Errno 2] No such file or directory: 'sets/images/images/0007.jpg'

@@ -19,7 +19,7 @@ fixes:
     set: {setting: workers, to: 0}
   - summary: >-
       Read each sample in a plain loop, `for i in range(len(dataset)): dataset[i]`, and correct the path or annotation
-      that fails. If it is evaluation that fails, set its batch size to 1, as its images differ in size.
+      that fails. If the shapes differ, pad or resize the samples to the same size, or evaluate with batch size 1.
     kind: data
   - summary: >-
       If every sample loads, give the container more shared memory (`--shm-size`), or set `use_shared_memory: false`.

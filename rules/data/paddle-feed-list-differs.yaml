@@ -16,9 +16,14 @@ match:
       - 'column index of current feeding variable is expected to be less than'
       - 'The number of feed operators should match'
 capture:
+  - 'fields in data \((?P<fields>\d+)\) does not match len\(feed_list\) \((?P<inputs>\d+)\)'
   - 'var (?P<name>\S+) not in this block'
 confidence: medium
 cause:
+  - >-
+    `DataFeeder.feed` takes a list of samples with {inputs} fields each, and found one with {fields}. The reader yields
+    other fields than `feed_list` has, or is batched twice or not at all. Or the batch is already a feed dict, so the
+    letters of a key were counted.
   - >-
     `{name}` is not a variable of the program that is run. No data layer has that name (it is misspelt, or two layers
     share one), or this is another program: the startup program in place of the main one, or one from an earlier run of
@@ -52,6 +57,9 @@ fixes:
   - summary: >-
       Yield one value for each entry of `feed_list`, in order, and wrap the reader in `paddle.batch` once.
   - summary: >-
+      If the loader already yields a dict, pass it straight to `exe.run(feed=data)`, with no feeder.
+    when: fields
+  - summary: >-
       Pass the variables themselves to `fetch_list`, and build them in the program that you run. In a notebook, restart
       the kernel.
   - summary: >-
@@ -61,6 +69,9 @@ references:
   - https://github.com/PaddlePaddle/PaddleDetection/issues/8786
   - https://github.com/PaddlePaddle/Paddle/issues/18286
 examples:
+  - says: 'already a feed dict'
+    log: |
+      AssertionError: The number of fields in data (4) does not match len(feed_list) (3)
   - origin: reproduced
     log: |
       AssertionError: The number of fields in data (1) does not match len(feed_list) (2)

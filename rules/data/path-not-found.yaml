@@ -28,11 +28,13 @@ capture:
   - '(?:No such file(?: or directory)?|Unable to find|specified|指定的路径。|指定的文件。|没有那个文件或目录|Not a directory|name =):? ?[bu]?[''"](?P<path>[^''"]+)[''"]'
   - '(?<![^\s''"(])(?P<path>[^\s;''"()]*[/\\.][^\s;''"()]+)[''")]?(?:; No such| : The system| not found| does not exist| is not a valid dir)'
   - '(?:not exist|not found): [''"]?(?P<path>[^\s''"]*[/\\][^\s''"]+)'
+  - '\A(?P<path>[^\s:''"]*/[^\s:''"]+): No such file'
   - '[''"](?P<relative>(?![a-z]:|[/\\~])[^''"\s]+)[''"]\W*\Z'
   # What the path looks like often tells why it is missing.
   - '(?P<drive>/content/g?drive)/'
-  - '(?<![\w.:-])(?P<weights>(?:pytorch_|adapter_)model\.bin|\w*projector\.bin|[\w.-]+\.(?:pth(?:\.tar)?|pt|ckpt|pdparams|safetensors|weights|caffemodel))(?:[''";\s]|\Z)'
+  - '(?<![\w.:-])(?P<weights>(?:pytorch_|adapter_)model\.bin|[\w.-]*(?:weights|model|checkpoint|epoch|rcnn)[\w.-]*\.(?:h5|hdf5|tar)|\w*projector\.bin|[\w.-]+\.(?:pth(?:\.tar)?|pt|ckpt|pdparams|safetensors|weights|caffemodel))(?:[''";\s]|\Z)'
   - '(?P<generated>[\w.-]+\.(?:pkl|pickle|npy|npz|h5|hdf5|lmdb|cache|tfrecords?|record|scp|ark))(?:[''";\s]|\Z)'
+  - '(?<![\w.-])(?P<listing>[\w.-]{0,60}(?:train|val|test|label|list|manifest|metadata|annotation)[\w.-]{0,60}\.(?:txt|list|lst|csv|tsv|jsonl?))(?:[''";\s]|\Z)'
   - '[/\\](?P<dated>[\w.-]+:[\w.:-]+\.(?:pth|pt|ckpt|h5|pdparams))'''
 confidence: medium
 cause:
@@ -40,9 +42,10 @@ cause:
     The name `{dated}` holds a time or a score, so the file is probably being saved. Its folder does not exist, or the
     file system does not allow the `:` in it.
   - >-
-    `{weights}` does not exist at that path. Pretrained weights and checkpoints are usually not included in a repository
-    and must be downloaded separately, or are written by an earlier training or preprocessing step that failed or has
-    not been run yet. Otherwise the path is relative to another working directory, or is still the author's own.
+    `{weights}` does not exist at that path. Pretrained weights are usually not included in a repository and must be
+    downloaded separately. A checkpoint is written by an earlier training or preprocessing step that failed or has not
+    been run yet, so a first run has none to resume from. Otherwise the path is relative to another working directory,
+    or is still the author's own.
   - >-
     `{generated}` does not exist at that path. Such a file usually comes from an earlier preprocessing step or a
     separate download, and that step was skipped, failed or wrote elsewhere. Otherwise the path is wrong for this
@@ -51,9 +54,10 @@ cause:
     The path is on Google Drive, and does not exist in this Colab session. Drive is not mounted at `{drive}` (each new
     session must mount it again), or the path is misspelt, or the file has not been uploaded or generated there.
   - >-
-    `{relative}` is a relative path, so it is looked up from the working directory, and it does not exist there. The run
-    was started from another folder, the name is wrong (a typo or a missing extension), or the file has not been
-    downloaded, unpacked or generated yet: a preprocessing step may have been skipped or stopped partway.
+    `{relative}` does not exist under the working directory. Either it has not been downloaded or generated yet: data is
+    seldom included in a repository, and the earlier preprocessing step that writes it was skipped, switched off or
+    failed. Or the relative path is wrong: the run was started from another folder, or the name has a typo or a missing
+    extension.
   - >-
     `{path}` does not exist on this machine. The path in the config, code or annotation file is wrong (a typo, a missing
     slash or extension, another folder layout or still the author's own), or the data has not been downloaded, mounted
@@ -74,7 +78,7 @@ fixes:
     set: {was: "{path}", to: /the/real/path, certainty: placeholder}
   - summary: >-
       Download `{weights}` from the link in the project's README, and put it at that path. If training writes it, run
-      the training script first.
+      the training script first, with resume turned off.
     kind: data
     when: weights is not None
   - summary: >-
@@ -82,17 +86,28 @@ fixes:
       same data root, and read its output for errors. If it is an output file, create its folder first.
     kind: data
     when: generated is not None
-  - summary: Run the command from the project's root folder, so that relative paths resolve.
-    kind: environment
-    when: path is None or relative is not None
+  - summary: >-
+      Create `{listing}` with the project's data preparation script (search the repository for that name; a flag may
+      turn the step on), or download it. For your own data, write it yourself, in the format that the README shows.
+    kind: data
+    when: listing is not None and weights is None and generated is None
   - summary: >-
       If the file is generated or downloaded, run the project's data preparation script first to create it, and keep the
       folder layout that its README shows. If it is an output file, create its folder first (`os.makedirs`).
     kind: data
-    when: weights is None and generated is None
+    when: weights is None and generated is None and listing is None
+  - summary: Run the command from the project's root folder, so that relative paths resolve.
+    kind: environment
+    when: path is None or relative is not None
 references:
   - https://docs.python.org/3/library/exceptions.html#FileNotFoundError
 examples:
+  - says: 'with resume turned off'
+    log: |
+      FileNotFoundError: [Errno 2] No such file or directory: 'runs/model_best.hdf5'
+  - says: 'Create `val_list.txt`'
+    log: |
+      FileNotFoundError: [Errno 2] No such file or directory: './birds/val_list.txt'
   - says: Drive is not mounted
     log: "FileNotFoundError: [Errno 2] No such file or directory: '/content/drive/MyDrive/birds/labels.csv'"
   - says: preprocessing script that creates `wav.scp`

@@ -10,9 +10,13 @@ match:
   - message: 'an integer is required \(got type NoneType\)|''NoneType'' object cannot be interpreted as an integer|Could not infer dtype of NoneType'
     source: '(?:tensor|as_tensor)\(.*(?:ids|tokens|examples?\[|\[k\])'
 capture:
+  - '\b(?P<segments>token_type_ids|segment_ids)\b'
   - '\b(?P<token>(?:pad|eos|bos|unk|sep|cls|mask)_token)(?:_id)?\b'
 confidence: medium
 cause:
+  - >-
+    `{segments}` probably holds None: the tokenizers of DistilBERT, RoBERTa and others return no token type ids, and the
+    script assumes BERT's. Otherwise the tokenizer lacks a special token, such as `pad_token`, so its id is None.
   - >-
     The tokenizer probably has no `{token}`, so `{token}_id` is None instead of an integer. Llama and GPT-2 have no pad
     token, Qwen has no BOS token, and a tokenizer with no `unk_token` returns None for any token that is missing from
@@ -22,6 +26,8 @@ cause:
     and GPT-2 have no `pad_token`, Qwen has no `bos_token`, and a tokenizer with no `unk_token` returns None for any
     token that is missing from its vocabulary.
 fixes:
+  - summary: >-
+      Leave `{segments}` out for this model, or tokenize with `return_token_type_ids=True`.
   - summary: >-
       Set the missing token after loading, such as `tokenizer.pad_token = tokenizer.eos_token`, or add it with
       `add_special_tokens`. Leave out the BOS token where `bos_token_id` is None.
@@ -33,6 +39,12 @@ references:
   - https://github.com/hiyouga/LlamaFactory/issues/343
   - https://github.com/huggingface/transformers/blob/v4.45.2/src/transformers/tokenization_utils_base.py
 examples:
+  - says: 'no token type ids'
+    log: |
+      Traceback (most recent call last):
+        File "train.py", line 12, in main
+          kinds = torch.tensor([row.token_type_ids for row in rows])
+      TypeError: an integer is required (got type NoneType)
   - log: "TypeError: pad_sequence(): argument 'padding_value' (position 3) must be float, not NoneType"
   - log: |
       Traceback (most recent call last):

@@ -8,13 +8,18 @@ match:
     - 'You need to specify either `?text`? or `?text_target'
 confidence: medium
 cause: >-
-  A row of the text column is None or NaN (an empty cell), a doubled blank line gave an empty sentence, or a pandas Series, array or data set column was passed
-  instead of a list of strings.
+  A row of the text column is None or NaN (an empty cell), a doubled blank line gave an empty sentence, or a pandas
+  Series, array or data set column was passed instead of a list of strings. Code written for transformers 3 may also
+  pass token lists or ids, which the fast tokenizers, the default since version 4, reject.
 fixes:
   - summary: >-
       Drop the empty rows and extra blank lines: `df.dropna(subset=["text"])`, or `dataset.filter(lambda row: row["text"] is not None)`.
     kind: data
   - summary: 'Pass plain strings: `tokenizer([str(text) for text in texts])`.'
+  - summary: >-
+      For older code that passes tokens or ids, load the tokenizer with `use_fast=False` (transformers 4), or install
+      the transformers version that the project pins.
+    when: "'Text' in error_message"
 references:
   - https://github.com/huggingface/transformers/blob/v4.40.2/src/transformers/tokenization_utils_base.py
 examples:

@@ -20,8 +20,14 @@ match:
       - 'n_components=\d+ must be between \d and min\(n_samples'
   - message: 'cannot sample n_sample > prob_dist\.size\(-1\) samples without replacement'
 confidence: medium
-capture: 'With n_samples=(?P<samples>\d+), test_size'
+capture:
+  - 'With n_samples=(?P<samples>\d+), test_size'
+  - '(?P<span>low >= high|high <= 0|empty range)'
 cause:
+  - >-
+    A random index is drawn from a range with nothing in it ({span}). Usually it is the start of a random crop, and one
+    image, video or sequence is no longer than the crop or clip size. Otherwise the data set is empty because the data
+    path is wrong, or it (or one class) is smaller than the batch or the requested count.
   - >-
     The data set has only {samples} sample{'' if samples == 1 else 's'}, too few to split off a validation set. The path
     matched almost nothing, the whole file was read as one record, or short texts were packed into one block. If that
@@ -31,6 +37,11 @@ cause:
     components than the data allows. The data set is empty because the data path is wrong, or it (or one class, clip or
     sequence in it) is smaller than the requested count.
 fixes:
+  - summary: >-
+      Skip, pad or resize the samples that are too short or small, or lower the crop or clip size. For NumPy, which
+      excludes the upper end, draw the start with `randint(0, length - crop + 1)`.
+    kind: data
+    when: span
   - summary: >-
       Print the size of the data. If it is 0, correct the data path; otherwise lower the number of samples, folds or
       clusters that you ask for, or add more data.
@@ -42,6 +53,10 @@ fixes:
 references:
   - https://github.com/python/cpython/blob/3.11/Lib/random.py
 examples:
+  - says: 'random crop'
+    origin: reproduced
+    log: |
+      ValueError: low >= high
   - origin: reproduced
     says: "only 1 sample,"
     log: |

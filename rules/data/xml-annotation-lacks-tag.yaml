@@ -13,8 +13,12 @@ cause:
     The loader reads a tag that one VOC annotation is missing. Labelling tools and converters often leave out
     `<difficult>`, `<pose>`, `<size>` or `<bndbox>`.
 fixes:
-  - summary: 'Give optional tags a default: `int(obj.findtext("difficult", "0"))`.'
-  - summary: Add the missing tag to the XML files, or export them again in Pascal VOC format.
+  - summary: >-
+      Give optional tags a default: `int(obj.findtext("difficult", "0"))`.
+    when: tag not in ('size', 'width', 'height', 'bndbox', 'name')
+  - summary: >-
+      Print each file's name as it is parsed to find the bad XML files. Add the missing tag, export them again in Pascal
+      VOC format, or remove them from the list.
     kind: data
 data_check: [malformed]
 references:

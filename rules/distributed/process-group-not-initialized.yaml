@@ -2,14 +2,21 @@ title: Distributed code runs, but the process group is not initialized
 match:
   message:
     - 'Default process group (?:has not been|is not) initialized'
-    - 'The global group is not initialized|should be used after .?(?:paddle\.distributed\.)?init_parallel_env|Horovod has not been initialized|DeepSpeed backend not set, please initialize'
+    - 'The global group is not initialized|should be used after .?(?:paddle\.distributed\.)?init_parallel_env|Horovod has not been initialized|(?P<own>DeepSpeed) backend not set, please initialize'
     - 'Fleet. object has no attribute ._(?:user_defined_strategy|hcg|role_maker)'
     - 'ParallelContext must be initialized before'
 confidence: medium
-cause: >-
-  Something called the distributed API before `init_process_group`. Usually the script was started on a single GPU
-  without a launcher, while it still uses SyncBatchNorm (SyncBN), a DistributedSampler, `get_rank()` or `barrier()`.
+cause:
+  - >-
+    {own} has its own communication backend, and it was not initialized: `torch.distributed.init_process_group` alone
+    does not set it up. The script was probably written for an older version, or was started without a launcher.
+  - >-
+    Something called the distributed API before `init_process_group`. Usually the script was started on a single GPU
+    without a launcher, while it still uses SyncBatchNorm (SyncBN), a DistributedSampler, `get_rank()` or `barrier()`.
 fixes:
+  - summary: >-
+      Call `deepspeed.init_distributed()` at start-up, or install the DeepSpeed version that the project pins.
+    when: own
   - summary: >-
       Start it with the distributed launcher, even for one GPU: `torchrun --nproc_per_node=1 SCRIPT`.
     kind: environment
@@ -22,6 +29,9 @@ fixes:
 references:
   - https://github.com/pytorch/pytorch/blob/main/torch/distributed/distributed_c10d.py
 examples:
+  - says: 'init_distributed'
+    log: |
+      AssertionError: DeepSpeed backend not set, please initialize it using init_process_group()
   - origin: reproduced
     log: |
       ValueError: Default process group has not been initialized, please make sure to call init_process_group.

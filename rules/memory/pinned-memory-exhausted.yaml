@@ -2,6 +2,7 @@ title: Pinned host memory ran out
 match:
   - {message: 'CUDA error: (?:out of memory|invalid argument|OS call failed)', source: '\.pin_memory\(', when: frame_count > 0}
   - message: 'could not allocate pinned host memory|cudaHostAlloc failed'
+  - message: 'cuda runtime error \(2\) ?: out of memory at \S*THCCachingHostAllocator'
 confidence: medium
 cause: >-
   The failure is in page-locked (pinned) host RAM, which the data loader or CPU offload uses for fast copies. It is
@@ -15,6 +16,9 @@ fixes:
 references:
   - https://github.com/pytorch/pytorch/blob/main/torch/utils/data/_utils/pin_memory.py
 examples:
+  - says: 'pin_memory'
+    log: |
+      RuntimeError: cuda runtime error (2) : out of memory at /pytorch/aten/src/THC/THCCachingHostAllocator.cpp:265
   - log: |
       Traceback (most recent call last):
         File "/home/user/venv/lib/python3.11/site-packages/torch/utils/data/_utils/pin_memory.py", line 50, in pin_memory
