@@ -7,6 +7,8 @@ match:
     when: name
     unless:
       stack: 'processed_paths'
+  - message: 'No module named ''(?P<name>models?|nets?|networks?)'''
+    source: 'unpickler\.load\(\)|torch\.load\('
   - message: 'Can''t get attribute ''(?P<name>[A-Z]\w*)'' on <module ''(?:models\.|ultralytics\.)'
 confidence: medium
 cause: >-
@@ -26,6 +28,9 @@ fixes:
 references:
   - https://github.com/pytorch/pytorch/blob/main/torch/serialization.py
 examples:
+  - log: |
+      result = unpickler.load()
+      ModuleNotFoundError: No module named 'networks'
   - says: SPPF
     log: |
       Traceback (most recent call last):

@@ -11,6 +11,7 @@ match:
       - 'Please (?:recompile or reinstall Paddle with (?:GPU|CUDA)|re-compile with WITH_GPU)'
       - 'use_gpu cannot be set as true while you are using paddlepaddle cpu'
       - 'libpaddle'' has no attribute ''(?:CUDA|get_cuda)\w+'
+      - 'paddle\.fluid\.core\w*'' has no attribute ''get_cuda_device_count'
       - 'use wrong place, Please check'
       - 'Cannot run operator on place CUDAPlace'
       - '''ParallelEnv'' object has no attribute ''_device_id'''
@@ -28,7 +29,7 @@ fixes:
   - summary: On a machine with an NVIDIA GPU, run `pip uninstall torch torchvision` and reinstall them with the CUDA command from pytorch.org (`--index-url https://download.pytorch.org/whl/cu128`).
     kind: environment
     when: not paddle
-  - summary: Without a GPU, train on the CPU, with `use_gpu` set to false.
+  - summary: Without a GPU, train on the CPU, with `use_gpu` (or `use_cuda`) set to false, and start the script without the GPU launcher.
     set: {setting: use_gpu, to: false}
     when: paddle
   - summary: Without a GPU, set the device to `cpu` (or `mps` on a Mac), and replace `.cuda()` with `.to(device)`.
@@ -37,6 +38,8 @@ references:
   - https://github.com/pytorch/pytorch/blob/main/torch/cuda/__init__.py
   - https://github.com/PaddlePaddle/Paddle/issues/46377
 examples:
+  - says: paddlepaddle-gpu
+    log: "AttributeError: module 'paddle.fluid.core_noavx' has no attribute 'get_cuda_device_count'"
   - log: "AssertionError: Torch not compiled with CUDA enabled"
   - says: paddlepaddle-gpu
     log: "ValueError: The device should not be 'gpu', since PaddlePaddle is not compiled with CUDA"

@@ -17,7 +17,7 @@ fixes:
     kind: environment
   - summary: >-
       Upgrade or downgrade {'TensorFlow' if 'tensorflow' in (symbol or '') else 'Paddle' if 'paddle' in (symbol or '')
-      or 'phi' in (symbol or '') else 'PyTorch'} to the version that the extension was built for.
+      or 'phi' in (symbol or '') else 'PyTorch'} to the version that the extension was built for, so that the two are a matching pair.
     kind: environment
 references: [https://github.com/facebookresearch/detectron2/blob/main/INSTALL.md]
 examples:

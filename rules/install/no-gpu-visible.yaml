@@ -36,7 +36,7 @@ match:
       - GPU is required (?:to|for)
 confidence: medium
 cause: >-
-  The code needs a GPU, and CUDA is not available to it. The machine, container or notebook has no GPU or NVIDIA driver,
+  The code needs a GPU, and CUDA is not available to it. The machine, container or notebook has no GPU, its NVIDIA driver is missing or broken,
   `CUDA_VISIBLE_DEVICES` names a GPU that does not exist, or the installed {likely_framework or 'framework'} is a
   CPU-only build or needs a newer driver.
 fixes:

@@ -3,7 +3,7 @@ title:
   - "`{module}` is not installed in this environment, or was never built"
 match:
   message: 'No module named ''?(?P<module>[\w.]*\w)'
-  lookup: {table: modules, key: ['{module}', '*.{leaf}']}
+  lookup: {table: modules, key: ['{module}', '*.{leaf}', "*.{'.'.join(module.split('.')[-2:])}"]}
   unless: {when: "module in ('datasets', 'evaluate', 'tree')"}
 capture: 'No module named ''?(?:\w+\.)*(?P<leaf>\w+)'
 confidence: high

@@ -6,6 +6,7 @@ match:
       - 'Failed to launch ptxas'
       - 'Couldn''t (?:invoke|find a suitable version of) ptxas'
   - message: 'JIT compilation failed'
+    unless: {message: 'PTX JIT'}
 confidence: medium
 cause: TensorFlow compiles some GPU operations with XLA, which needs `libdevice.10.bc` and `ptxas` from the CUDA toolkit. They are not installed, or not in the folder where XLA looks.
 fixes:
@@ -16,3 +17,5 @@ fixes:
 references: [https://www.tensorflow.org/install/pip]
 examples:
   - log: "InternalError: libdevice not found at ./libdevice.10.bc"
+near_misses:
+  - log: "RuntimeError: CUDA error: a PTX JIT compilation failed"

@@ -15,17 +15,28 @@ match:
     when: sought_in in ('torch.utils', 'scipy', 'skimage', 'sklearn', 'PIL', 'matplotlib')
 reads: sought_in
 confidence: medium
-cause: >-
-  Importing `{(module or sought_in).split('.')[0]}` does not import its submodule `{name}`. The code worked only while another
-  import happened to load it, or with a newer version that does so by itself.
+cause:
+  - >-
+    `{raised_in if raised_in not in ('user', (module or sought_in).split('.')[0]) else None}` uses `{module or sought_in}.{name}` without importing it, as it can with
+    versions of {(module or sought_in).split('.')[0]} that load this submodule by themselves. The installed one does not: it is
+    probably too old for `{raised_in}`, or otherwise does not match it.
+  - >-
+    Importing `{(module or sought_in).split('.')[0]}` does not import its submodule `{name}`. The code worked only while another
+    import happened to load it, or with a newer version that does so by itself.
 fixes:
-  - summary: Add `import {module or sought_in}.{name}` at the top of the file.
-  - summary: If the line is in `{raised_in if raised_in != 'user' else None}`, upgrade {(module or sought_in).split('.')[0]} to a version that matches it.
+  - summary: Upgrade {(module or sought_in).split('.')[0]} to a version that matches `{raised_in if raised_in not in ('user', (module or sought_in).split('.')[0]) else None}`.
     kind: environment
+  - summary: Add `import {module or sought_in}.{name}` at the top of your script.
   - summary: If that import fails, a file of yours shadows the package, or its install is damaged. Rename the file, or reinstall the package.
     kind: environment
 references: [https://github.com/python/cpython/blob/3.11/Lib/importlib/_bootstrap.py]
 examples:
+  - says: too old for `tilekit`
+    log: |
+      Traceback (most recent call last):
+        File "/home/user/venv/lib/python3.7/site-packages/tilekit/stream.py", line 9, in <module>
+          class Tiles(torch.utils.data.IterableDataset):
+      AttributeError: module 'torch.utils' has no attribute 'data'
   - says: import torch.utils.checkpoint
     log: "AttributeError: module 'torch.utils' has no attribute 'checkpoint'"
   - says: import scipy.io

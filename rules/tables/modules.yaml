@@ -83,6 +83,7 @@ keras_preprocessing: {pip: Keras-Preprocessing}
 keras_tuner: {pip: keras-tuner}
 kerastuner: {pip: keras-tuner}
 kornia: {pip: kornia}
+labelme: {pip: labelme}
 lanms: {pip: lanms-neo}
 lap: {pip: lap}
 Levenshtein: {pip: Levenshtein}
@@ -141,6 +142,7 @@ optax: {pip: optax}
 optimum: {pip: optimum}
 optuna: {pip: optuna}
 osgeo: {pip: GDAL}
+past: {pip: future}
 packaging: {pip: packaging}
 paddle2onnx: {pip: paddle2onnx}
 paddleclas: {pip: paddleclas}
@@ -398,7 +400,8 @@ resource: *unix
 pwd: *unix
 termios: *unix
 google.colab: {note: "That module exists only inside Google Colab.", how: "Remove the import and the `drive.mount` call, and use local paths."}
-"*.monotonic_align": {note: "It is a Cython extension of VITS that has not been built.", how: "In the monotonic_align folder, run `mkdir monotonic_align` and then `python setup.py build_ext --inplace`."}
+"*.monotonic_align": &monotonic {note: "It is a Cython extension of VITS that has not been built.", how: "In the monotonic_align folder, run `mkdir monotonic_align` and then `python setup.py build_ext --inplace`."}
+"*.monotonic_align.core": *monotonic
 ext_op: {note: "It holds PaddleDetection's custom operators for rotated boxes, which have not been built.", how: "Run `python setup.py install` in ppdet/ext_op."}
 tinycudann: {note: "It is the PyTorch binding of tiny-cuda-nn, which is built from source.", how: "Run `pip install --no-build-isolation git+https://github.com/NVlabs/tiny-cuda-nn/#subdirectory=bindings/torch`."}
 warpctc_pytorch: {note: "It is an old CTC loss extension that no longer builds with current PyTorch.", how: "Use `torch.nn.CTCLoss` on `log_softmax` outputs in its place."}

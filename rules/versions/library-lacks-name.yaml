@@ -10,16 +10,17 @@ match:
     - message: 'ppdet\.(?:experimental|utils\.eval_utils|engine)''|paddlex\W.{0,20}\b(?:det|cls|seg|cv|datasets|transforms|load_model|deploy)''|''transforms'' from ''paddlex|''sync_batch_norm_?'''
     - {message: 'No module named', lookup: {table: modules, key: ['{module}.{name}', '*.{name}']}}
     # These have other causes than a release's changes.
-    - message: 'partially initialized|''\w+'' is not a package|consider renaming|''[\w]+'' \(unknown location\)|protos?\b.*_pb2|_pb2.*protos|''_cuda_|libpaddle'' has|DistributedDatasetInterface|''get_filesystem|''torch'' has no attribute ''(?:device|no_grad|set_grad_enabled)''|python\.keras'
+    - message: 'partially initialized|''\w+'' is not a package|consider renaming|''[\w]+'' \(unknown location\)|protos?\b.*_pb2|_pb2.*protos|''_cuda_|libpaddle'' has|''get_cuda_device_count|NCCLParallelContext|DistributedDatasetInterface|''get_filesystem|''torch'' has no attribute ''(?:device|no_grad|set_grad_enabled)''|python\.keras'
     - message: '''cv2.*(?:gapi_wip|_registerMatType|DictValue|GStreamer|''imread|''resize|''INTER_|CV_8U)|_registerMatType'
     - message: 'from ''(?:PIL|numpy|scipy|pandas|torch|cv2|yaml)'' \((?![^)]*(?:packages|[/\\]lib[/\\]|\.egg))'
     - message: 'module ''\w+'' has no attribute ''(?:__version__|Tensor|nn|constant|Variable|float32|ndarray)'''
     - message: 'import name ''_(?:C|ext)''|''cv2'' has no attribute ''(?:x\w+|aruco|face|optflow|saliency|dnn_superres)''|''torch\.distributed'' has no attribute ''(?:init_process_group|is_initialized|ReduceOp|group|get_rank)'
+    - message: 'No module named ''[\w.]+_(?:cuda|cpp|ext|cy|fast)'''
     - {when: "top == 'datasets'", unless: {message: '''datasets\.(?:arrow|utils|features|load|packaged|download|iterable|builder)'}}
 confidence: medium
 cause:
   - "`{raised_in if raised_in not in ('user', top) else called_from if raised_in == top and called_from != 'user' else None}` expects `{name}` in `{module}`, and the installed {pip} has no such name. The two versions are incompatible: it was written for another version of {pip}, and the name was added, moved, renamed or removed in between. Less often, the install is damaged, or another package of the same name was imported."
-  - "The code expects `{name}` in `{module}`, and the installed {pip} has no such name. The code was written for another version: the name was moved, renamed or removed since an older release, or only added in a newer one. Less often, it is misspelt, the install is damaged, or another package or folder named `{top}` was imported."
+  - "The code expects `{name}` in `{module}`, and the installed {pip} has no such name. The code was written for another version: the name was moved, renamed or removed since an older release, or only added in a newer one. Less often, the name or its module path is mistyped, the install is damaged, or another package or folder named `{top}` was imported."
 fixes:
   - summary: >-
       If this is TensorFlow 1.x code on TensorFlow 2, the name lives under `tf.compat.v1`: write `import

@@ -29,7 +29,7 @@ cause:
     removed in between. Otherwise an object of the wrong class was passed, it was pickled by an older version, or a
     subclass does not call `super().__init__()`.
 fixes:
-  - summary: Upgrade or downgrade {library or raised_in} to the version that the project's requirements file or model card pins. `pip check` shows what the other libraries ask for.
+  - summary: Upgrade or downgrade {library or raised_in} to the version that the project's requirements file or model card pins. `pip check` shows what the other libraries ask for. In a notebook, restart the kernel after any install.
     kind: environment
   - summary: >-
       Pull the project's or model's latest code, delete cached features or pickles from earlier runs, and pass the model

@@ -126,6 +126,7 @@ keras.initializations: {pkg: keras, removed: "2.0", use: "write `keras.initializ
 keras.layers.CuDNNLSTM: {pkg: keras, added: "2.0.9", removed: "2.4", use: "write `LSTM`", back: 'Or upgrade or downgrade Keras to a release that has it: `pip install "keras>=2.0.9,<2.4" "tensorflow<2"`, on Python 3.7.'}
 keras.layers.CuDNNGRU: {pkg: keras, added: "2.0.9", removed: "2.4", use: "write `GRU`", back: 'Or upgrade or downgrade Keras to a release that has it: `pip install "keras>=2.0.9,<2.4" "tensorflow<2"`, on Python 3.7.'}
 keras.layers.Merge: {pkg: keras, removed: "2.2", use: "use `Concatenate` or `Add`", back: 'Or install the release that the code was written for, with `pip install "tensorflow<2.2" "keras<2.2"` on a Python old enough for it.'}
+keras.layers.core.Merge: {pkg: keras, removed: "2.0", use: "use `Concatenate` or `Add` from `keras.layers`, with the functional API"}
 keras.mixed_precision.experimental: {pkg: keras, removed: "2.9", use: "write `mixed_precision.set_global_policy`", back: *back-2-9}
 Sequential.predict_classes: {pkg: keras, removed: "2.6", use: "write `np.argmax(model.predict(x), axis=-1)`", back: *back-2-6}
 Sequential.predict_proba: {pkg: keras, removed: "2.6", use: "write `model.predict(x)`", back: *back-2-6}
