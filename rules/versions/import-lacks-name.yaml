@@ -39,8 +39,8 @@ fixes:
       raised_in in ('tensorflow', 'tensorflow_core', 'keras', 'numpy', 'scipy', 'pandas', 'torch', 'sklearn', 'matplotlib', 'paddle')
       and 'import name' in error_message and (sought_in or module or '.').startswith((raised_in, '.'))
   - summary: >-
-      If {'`' + (sought_in or module).split('.')[0] + '`' if (sought_in or module or '.')[0] != '.' else 'it'} is an installed package, install the version that the project
-      requires: upgrade it for recent code, downgrade it for old code, and restart the kernel. If the project ships its own
+      If {'`' + (sought_in or module).split('.')[0] + '`' if (sought_in or module or '.')[0] != '.' else 'it'} is an installed package, upgrade it for recent code or
+      downgrade it for old code, to the version in the project's requirements, and restart the kernel. If the project ships its own
       copy (a subfolder, submodule or fork), update the checkout and install that with `pip install -e .`.
     kind: environment
     when: not standard

@@ -27,8 +27,8 @@ fixes:
   - summary: Remove `{keyword}` from the call or the config, or rename it to what `inspect.signature` shows for the installed function.
     set: {key: "{keyword}", remove: true}
   - summary: >-
-      If the function is the project's own, pull its latest code. If the project ships a modified copy of the library (a
-      subfolder, submodule or fork), install that in place of the stock one, with `pip install -e .` in its folder.
+      If the function is the project's own, pull its latest code. If the project ships or names a modified copy of the
+      library, uninstall the one you have and install that fork, subfolder or submodule, with `pip install -e .` in its folder.
     kind: environment
 references:
   - https://github.com/python/cpython/blob/3.11/Lib/inspect.py

@@ -10,7 +10,7 @@ match:
     - message: 'ppdet\.(?:experimental|utils\.eval_utils|engine)''|paddlex\W.{0,20}\b(?:det|cls|seg|cv|datasets|transforms|load_model|deploy)''|''transforms'' from ''paddlex|''sync_batch_norm_?'''
     - {message: 'No module named', lookup: {table: modules, key: ['{module}.{name}', '*.{name}']}}
     # These have other causes than a release's changes.
-    - message: 'partially initialized|''\w+'' is not a package|consider renaming|''[\w]+'' \(unknown location\)|protos?\b.*_pb2|_pb2.*protos|''_cuda_|libpaddle'' has|''get_cuda_device_count|NCCLParallelContext|DistributedDatasetInterface|''get_filesystem|''torch'' has no attribute ''(?:device|no_grad|set_grad_enabled)''|python\.keras'
+    - message: 'partially initialized|''\w+'' is not a package|consider renaming|''[\w]+'' \(unknown location\)|protos?\b.*_pb2|_pb2.*protos|''_cuda_|libpaddle'' has|(?:FileStore|TCPStore)'' from ''torch\.distributed''|''get_cuda_device_count|NCCLParallelContext|DistributedDatasetInterface|''get_filesystem|''torch'' has no attribute ''(?:device|no_grad|set_grad_enabled)''|python\.keras'
     - message: '''cv2.*(?:gapi_wip|_registerMatType|DictValue|GStreamer|''imread|''resize|''INTER_|CV_8U)|_registerMatType'
     - message: 'from ''(?:PIL|numpy|scipy|pandas|torch|cv2|yaml)'' \((?![^)]*(?:packages|[/\\]lib[/\\]|\.egg))'
     - message: 'module ''\w+'' has no attribute ''(?:__version__|Tensor|nn|constant|Variable|float32|ndarray)'''

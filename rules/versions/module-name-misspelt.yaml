@@ -35,18 +35,18 @@ cause: >-
   Otherwise the code was written for another version of {top}, which had that name.
 fixes:
   - summary: >-
-      Write `{closest(name, names)}` in place of `{name}`, and check the rest of that line.{' The typo is a bug in `' + raised_in + '`: upgrade it, or correct the line in its installed file.' if raised_in not in ('user', None, top) else ''}
+      Correct the spelling to `{closest(name, names)}`, and check the rest of that line.{' The line is in `' + raised_in + '`: upgrade that package, or correct its installed file.' if raised_in not in ('user', None, top) else ''}
   - summary: If the code is someone else's, pull its latest version. If it runs for them as it is, install the {top} version that the project names.
     kind: environment
 references: [https://github.com/python/cpython/blob/3.11/Lib/importlib/_bootstrap.py]
 examples:
-  - says: Write `arange`
+  - says: to `arange`
     log: "AttributeError: module 'numpy' has no attribute 'arrange'"
-  - says: Write `layers`
+  - says: to `layers`
     log: "ModuleNotFoundError: No module named 'tensorflow.keras.layer'"
-  - says: Write `Sequential`
+  - says: to `Sequential`
     log: "ImportError: cannot import name 'Sequentail' from 'keras.models' (/home/user/venv/lib/python3.10/site-packages/keras/models/__init__.py)"
-  - says: Write `build_head`
+  - says: to `build_head`
     log: "AttributeError: module 'heads' has no attribute 'biuld_head'. Did you mean: 'build_head'?"
 near_misses:
   - log: "AttributeError: module 'torch.nn' has no attribute 'Conv4d'. Did you mean: 'Conv1d'?"
