@@ -8,8 +8,8 @@ match:
 confidence: medium
 cause: >-
   If `{top}` is an installed package, it is an older or newer version than the code was written for, or the code needs a
-  fork of it. If it is the project's own, the file was moved or renamed and the import is out of date, or it is missing from
-  the repository, or another copy of `{top}` shadows the checkout.
+  fork of it. If it is the project's own, the file is missing from the repository, or it was moved or renamed and the
+  import is out of date, or another copy of `{top}` shadows the checkout.
 fixes:
   - summary: >-
       For a package, upgrade or downgrade {top} to the version in the project's requirements, or install the fork or
