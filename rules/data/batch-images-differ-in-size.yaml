@@ -8,7 +8,7 @@ match:
       message: 'got \[\d+, (?P<same>\d+, \d+)\] at entry \d+ and \[[1-4], \1\]'
   - message: 'all input arrays must have the same shape'
     stack: 'ppdet/data/reader\.py in \S*call\S*: .*np\.stack'
-  - message: 'invalid argument 0: Sizes of tensors must match except in dimension 0\. Got (?P<a>\d+) and (?P<b>\d+) in dimension [23]'
+  - message: 'invalid argument 0: Sizes? of tensors? must match except in dimension 0\. Got (?P<a>\d+) and (?P<b>\d+) in dimension [23]'
     when: min(a, b) > 4
 confidence: medium
 cause:

@@ -8,7 +8,7 @@ match:
       - 'Cannot add tensor to the batch: number of elements'
       - 'all input arrays must have the same shape'
       - 'fields number not same among samples'
-  - message: 'Sizes of tensors must match|inconsistent tensor sizes'
+  - message: 'Sizes? of tensors? must match|inconsistent tensor sizes'
     stack: 'in default_collate: .*torch\.stack'
 capture: 'but got (?P<first>\[[\d, ]*\]) at entry \d+ and (?P<second>\[[\d, ]*\])'
 confidence: medium

@@ -2,7 +2,7 @@ title: Indices or token ids are not 64-bit integers
 match:
   message:
     - 'for argument #1 .indices. to have (?:one of the following )?scalar types?'
-    - 'tensors used as indices must be long'
+    - 'tensors? used as indices must be long'
     - '\(\): Expected dtype (?:int32/)?int64 for index'
     - 'one_hot is only applicable to index tensor'
     - 'embedding input only support int32 and int64'
@@ -12,11 +12,16 @@ match:
     - 'data type of Input\(Index\) of \w+ must be int32 or int64'
     - 'Index\)? holds the wrong type, it holds'
     - '"index_select\w*" not implemented for .Float'
+capture: 'but got (?:torch\.(?:cuda\.)?|CPU|CUDA)(?P<narrow>Int)(?:Tensor|Type)'
 confidence: high
-cause: >-
-  Embedding look-ups, indexing and one_hot need integer (int64) indices, and this tensor has the wrong dtype, usually
-  float. `torch.Tensor(...)`, a division with `/`, a cast of the whole batch to float, and an empty list all give
-  floats.
+cause:
+  - >-
+    The indices are {narrow.lower()}32, and this PyTorch release accepts only int64 (long) for the look-up. They often
+    come from NumPy on Windows, where the default integer is int32 before NumPy 2.
+  - >-
+    Embedding look-ups, indexing and one_hot need integer (int64) indices, and this tensor has the wrong dtype, usually
+    float. `torch.Tensor(...)`, a division with `/`, a cast of the whole batch to float, and an empty list all give
+    floats. On Windows, ids from NumPy 1.x are int32, which older PyTorch also refuses.
 fixes:
   - summary: >-
       Cast the indices, `ids.long()` or `.astype("int64")`, and use `//` where they are computed. Leave token
@@ -39,6 +44,9 @@ examples:
   - says: "`//`"
     log: |
       RuntimeError: "index_select_out_cuda_impl" not implemented for 'Float'
+  - says: "are int32"
+    log: |
+      RuntimeError: Expected tensor for argument #1 'indices' to have scalar type Long; but got torch.IntTensor instead (while checking arguments for embedding)
 near_misses:
   - log: |
       Traceback (most recent call last):

@@ -2,9 +2,9 @@ title: The model is on the GPU, and its input is still on the CPU
 match:
   message:
     - 'Input type \((?:torch\.|CPU)[a-z0-9]+\) and weight type \((?:torch\.cuda\.|CUDA|MPS)'
-    - 'Expected all tensors to be on the same device, but got (?:mat1|index|input|indices) is on cpu, different from other tensors on (?:cuda|mps)'
-    - 'Expected all tensors to be on the same device, but found at least two devices, cuda:\d+ and cpu! \(when checking arg\w+ for argument (?:mat1|index) in'
-    - 'Expected all tensors to be on the same device, but got (?:mat2|weight) is on cuda:\d+, different from other tensors on cpu \(when checking argument in method \w*(?:mm|conv|norm)'
+    - 'Expected all tensors? to be on the same device, but got (?:mat1|index|input|indices) is on cpu, different from other tensors on (?:cuda|mps)'
+    - 'Expected all tensors? to be on the same device, but found at least two devices, cuda:\d+ and cpu! \(when checking arg\w+ for argument (?:mat1|index) in'
+    - 'Expected all tensors? to be on the same device, but got (?:mat2|weight) is on cuda:\d+, different from other tensors on cpu \(when checking argument in method \w*(?:mm|conv|norm)'
     - 'Input and parameter tensors are not at the same device, found input tensor at cpu'
     - 'Expected object of (?:backend|device type) CPU but got (?:backend|device type) CUDA for argument #\d .weight'
     - 'Expected object of (?:backend|device type) CUDA but got (?:backend|device type) CPU for argument (?:#3 .index|#\d .mat1|#1 .self. in call to _thnn_conv)'

@@ -1,7 +1,7 @@
 title: The labels are still on the CPU
 match:
   message:
-    - 'Expected all tensors to be on the same device'
+    - 'Expected all tensors? to be on the same device'
     - 'Expected object of (?:backend|device type) (?:CUDA|CPU) but got (?:backend|device type)'
   also:
     message: 'target is on cpu|and cpu! \(when checking arg\w+ for argument target in|CPU for argument #2 .target'

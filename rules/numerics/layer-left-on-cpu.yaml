@@ -2,9 +2,9 @@ title: The input is on the GPU, and a layer's weights are still on the CPU
 match:
   message:
     - 'Input type \((?:torch\.cuda\.|CUDA|MPS)\w+\) and weight type \((?:torch\.|CPU)[a-z0-9]+\)'
-    - 'Expected all tensors to be on the same device, but got (?:mat1|index|input|indices) is on cuda:\d+, different from other tensors on cpu'
-    - 'Expected all tensors to be on the same device, but got (?:mat2|weight) is on cpu, different from other tensors on cuda:\d+ \(when checking argument in method \w*(?:mm|conv|norm)'
-    - 'Expected all tensors to be on the same device, but found at least two devices, cpu and cuda:\d+! \(when checking arg\w+ for argument (?:mat1|index) in'
+    - 'Expected all tensors? to be on the same device, but got (?:mat1|index|input|indices) is on cuda:\d+, different from other tensors on cpu'
+    - 'Expected all tensors? to be on the same device, but got (?:mat2|weight) is on cpu, different from other tensors on cuda:\d+ \(when checking argument in method \w*(?:mm|conv|norm)'
+    - 'Expected all tensors? to be on the same device, but found at least two devices, cpu and cuda:\d+! \(when checking arg\w+ for argument (?:mat1|index) in'
     - 'Input and parameter tensors are not at the same device, found input tensor at cuda\S* and parameter tensor at cpu'
     - 'Expected object of (?:backend|device type) CUDA but got (?:backend|device type) CPU for argument (?:#2 .weight|#1 .self. in call to _th_addmm)'
     - 'Tensor for .out. is on CPU, Tensor for argument #1 .self. is on CPU, but expected them to be on GPU \(while checking arguments for addmm'

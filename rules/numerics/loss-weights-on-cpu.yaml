@@ -1,7 +1,7 @@
 title: The loss's class weights are still on the CPU
 match:
   message:
-    - 'Expected all tensors to be on the same device'
+    - 'Expected all tensors? to be on the same device'
     - 'Expected object of (?:backend|device type) (?:CUDA|CPU) but got (?:backend|device type)'
   also:
     message: '(?:weight is on cpu|argument weight in method|cpu for argument #3 .weight).{0,110}(?:nll_loss|cross_entropy)'

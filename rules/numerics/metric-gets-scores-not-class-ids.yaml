@@ -3,7 +3,7 @@ match:
   message:
     - '`?predictions`? contains negative values'
     - '`?predictions`? out of bound'
-    - 'Dimensions must be equal, but are \d+ and \d+ for .{0,40}LogicalAnd\[\]\(LogicalAnd, LogicalAnd_1\)'
+    - 'Dimensions? must be equal, but are \d+ and \d+ for .{0,40}LogicalAnd\[\]\(LogicalAnd, LogicalAnd_1\)'
 capture: '= \]? ?\[(?P<overflow>-9223372036854775808|-2147483648)'
 confidence: medium
 cause:

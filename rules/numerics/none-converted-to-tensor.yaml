@@ -1,7 +1,7 @@
 title: 'None is passed where TensorFlow needs a tensor'
 match:
   - message:
-      - 'None values not supported'
+      - 'None values? not supported'
       - 'Cannot convert (?:value|the argument .?type_value.?:) None to a TensorFlow DType'
       - 'Attempt to convert a value \(None\) with an unsupported type'
 confidence: medium

@@ -1,7 +1,7 @@
 title: 'A variable has no gradient, and the None is clipped or averaged'
 match:
   message:
-    - 'None values not supported'
+    - 'None values? not supported'
     - '''NoneType'' object has no attribute ''(?:dtype|op|name|get_shape|shape|values|device)'''
     - 'unsupported operand type\(s\) for .{1,12}''NoneType'''
   stack: '(?:clip_by_(?:value|norm)|expand_dims|histogram|add_n|check_numerics)\(\W?(?:[^\n]*, )?(?:g|gr|grad\w*|gv\[0\])\b|in (?:_?average_\w*grad\w*|clip_grad\w*)'

@@ -1,11 +1,13 @@
 title: The optimizer's state is on a different device from the parameters
 match:
   - message:
-      - 'Expected all tensors to be on the same device'
+      - 'Expected all tensors? to be on the same device'
       - 'Expected object of (?:backend|device type) (?:CUDA|CPU) but got (?:backend|device type)'
     stack: 'torch/optim/'
     # Lightning runs the whole training step as the optimizer's closure.
     unless: {stack: 'closure\(\)'}
+  - message: 'Expected all tensors? to be on the same device|expected (?:device|backend) (?:cpu but got \w+ cuda|cuda\S* but got \w+ cpu)'
+    source: '\bexp_avgs?(?:_sq)?\.|\bbuf\.mul_\(momentum'
   - message:
       - 'Tensors of the same index must be on the same device and the same dtype'
       - 'If capturable=(?:False|True), (?:params and )?state_steps'
@@ -30,6 +32,9 @@ examples:
         File "/home/user/venv/lib/python3.11/site-packages/torch/optim/adam.py", line 50, in _single_tensor_adam
           exp_avg.lerp_(grad, 1 - beta1)
       RuntimeError: Expected all tensors to be on the same device, but found at least two devices, cuda:0 and cpu!
+  - log: |
+      exp_avg.mul_(beta1).add_(grad, alpha=1 - beta1)
+      RuntimeError: expected device cpu but got device cuda:0
 near_misses:
   - log: |
       Traceback (most recent call last):

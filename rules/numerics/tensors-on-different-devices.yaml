@@ -1,7 +1,7 @@
 title: One tensor is on the CPU and another on the GPU
 match:
   message:
-    - 'Expected all tensors to be on the same device'
+    - 'Expected all tensors? to be on the same device'
     - 'Expected tensor to have (?:CUDA|CPU) Backend, but got tensor with'
     - 'Could not run .aten::(?:slow|thnn)_conv\w+. with arguments from the .CUDA'
     - 'Expected object of (?:backend|device type) (?:CUDA|CPU) but got (?:backend|device type)'
@@ -9,7 +9,7 @@ match:
     - 'expected (?:device|backend) (?:cuda\S*|cpu) (?:and dtype \w+ )?but got (?:device|backend)'
     - 'expected type torch\.(?:cuda\.(\w+) but got torch\.\1|(\w+) but got torch\.cuda\.\2)\b'
     - 'Tensor for (?:argument #\d+ )?.\w+. is on CPU, but expected'
-    - 'Input and (?:parameter|hidden) tensors are not at the same device'
+    - 'Input and (?:parameter|hidden) tensors? are not at the same device'
     - 'Unhandled FakeTensor Device Propagation'
     - 'Input, output and indices must be on the current device'
     - 'Expected a .(?:cuda|cpu|mps). device type but found'

@@ -1,9 +1,9 @@
 title: Tensors are on two different GPUs
 match:
   message:
-    - 'Expected all tensors to be on the same device, but found at least two devices, (?P<a>cuda:\d+) and (?P<b>cuda:\d+)'
+    - 'Expected all tensors? to be on the same device, but found at least two devices, (?P<a>cuda:\d+) and (?P<b>cuda:\d+)'
     - 'tensors are located on different GPUs'
-    - 'Expected all tensors to be on the same device, but got \w+ is on (?P<a>cuda:\d+), different from other tensors on (?P<b>cuda:\d+)'
+    - 'Expected all tensors? to be on the same device, but got \w+ is on (?P<a>cuda:\d+), different from other tensors on (?P<b>cuda:\d+)'
     - 'arguments are located on different GPUs'
     - 'to have the same device as tensor for argument #\d .\w+.; but device \d+ does not equal'
     - 'tensors are on different GPUs'

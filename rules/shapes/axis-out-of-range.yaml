@@ -4,7 +4,8 @@ title:
   - The tensor has fewer dimensions than the code indexes
 match:
   message:
-    - 'Dimension out of range \(expected to be in range of \[-?\d+, (?P<last>\d+)\], but got (?P<axis>-?\d+)\)'
+    - 'Dimension out of range \(expected to be in range of \[-?\d+, ?(?P<last>\d+)\],? but got (?P<axis>-?\d+)'
+    - 'Dimension out of range(?: \(expected|\W*\Z)'
     - 'axis (?P<axis>-?\d+) is out of bounds for array of dimension'
     - 'The reduce dim index \d+ should be in the range'
     - 'Invalid reduction dimension'
@@ -41,6 +42,11 @@ cause:
     extra one, usually the batch dimension.' if rank > listed else 'The tensor lacks one: a single sample has no batch
     dimension, and a grayscale image or mask has no channel dimension.'}
   - >-
+    The code uses dimension {axis} of a tensor that has only {last + 1} dimensions, counted from 0. Usually the batch
+    dimension is missing: a single sample was passed, or a bare `squeeze()` removed a batch of one. Otherwise the data
+    has another shape than the code expects, such as an image with no channel dimension, or a `max`, `sum` or `mean` has
+    already dropped that axis, which very old PyTorch kept.
+  - >-
     The axis (`dim`) that this line uses is out of range: the tensor does not have that many dimensions. Usually a
     `squeeze()` also removed the batch dimension of a batch of one, or a single sample was passed without it. Otherwise
     the data has another shape than the code expects: an image with no channel dimension (or a mask with one), or labels
@@ -62,6 +68,11 @@ fixes:
     kind: config
     when: "'outputs[:' in user_source and 'indices' in error_message"
   - summary: >-
+      Give `transpose` one entry for each axis that the array has. Reshape a flat vector to the image's shape first, and
+      give a grayscale image its channel axis with `x[..., None]`.
+    when: >-
+      'match array' in error_message
+  - summary: >-
       Name the axis in every `squeeze(dim)`, and add the batch dimension to a single sample with `x.unsqueeze(0)` or
       `x[None]`.
     when: not value
@@ -70,6 +81,11 @@ fixes:
       `BCEWithLogitsLoss`. Flatten with `x.flatten(1)`, use `dim=-1` on a vector, and take no `argmax(1)` of labels that
       are class ids already.
     when: last == 0
+  - summary: >-
+      After `max`, `sum` or `mean` over an axis, pass `keepdim=True`, or delete the `squeeze({axis})` that follows it in
+      older code.
+    when: >-
+      last > 0 and axis == last + 1
   - summary: >-
       Load images as RGB so that each has a channel axis. Do not take `argmax(1)` of labels that are class ids
       already.
@@ -113,6 +129,12 @@ examples:
     origin: reproduced
     log: |
       RuntimeError: permute(sparse_coo): number of dimensions in the tensor input does not match the length of the desired ordering of dimensions i.e. input.dim() = 4 is not equal to len(dims) = 3
+  - says: "keepdim=True"
+    log: |
+      IndexError: Dimension out of range (expected to be in range of [-2, 1], but got 2
+  - says: "Reshape a flat vector"
+    log: |
+      ValueError: axes don't match array
 near_misses:
   - log: |
       Traceback (most recent call last):

@@ -1,6 +1,6 @@
 title: The layer after the encoder expects a hidden size of {want}, and gets {got}
 match:
-  - message: 'mat1 and mat2 shapes cannot be multiplied \((?P<rows>\d+)x(?P<got>\d+) and (?P<want>\d+)x(?P<out>\d+)\)'
+  - message: 'mat1 and mat2 shapes? cannot be multiplied \((?P<rows>\d+)x(?P<got>\d+) and (?P<want>\d+)x(?P<out>\d+)(?:\)|\Z)'
     when: >-
       got in (768, 896, 1024, 1152, 1280, 1536, 3584, 4096, 5120) and want in (768, 896, 1024, 1152, 1280, 1536, 3584, 4096, 5120)
       and rows % 77 != 0 and rows > 256

@@ -8,7 +8,7 @@ match:
     - 't\(\) expects a tensor with <= 2 dimensions'
     - '(?:self|mat1) must be a matrix'
     - 'shapes (?P<left>\([\d,]+\)) and (?P<right>\([\d,]+\)) not aligned'
-    - 'Dimensions must be equal, but are \d+ and \d+ for .{0,200}?(?:= |op: .)(?:Einsum|BatchMatMul)'
+    - 'Dimensions? must be equal, but are \d+ and \d+ for .{0,200}?(?:= |op: .)(?:Einsum|BatchMatMul)'
     - 'matmul: Input operand 1 has a mismatch in its core dimension'
     - 'width must be equal with Input\(Y\).s height in BmmOp'
     - 'dimension mismatch for operand \d+: equation'

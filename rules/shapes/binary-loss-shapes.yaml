@@ -3,7 +3,7 @@ match:
   - message:
       - 'Target size \(torch\.Size\((?P<target>\[[\d, ]*\])\)\) must be the same as input size \(torch\.Size\((?P<output>\[[\d, ]*\])'
       - 'Using a target size \(torch\.Size\((?P<target>\[[\d, ]*\])\)\) that is different to the input size \(torch\.Size\((?P<output>\[[\d, ]*\])'
-      - 'Target and input must have the same number of elements'
+      - 'Target and input must have the same number of elements?'
       - 'Input\(X\) and Input\(Label\) shall have the same shape(?! except)'
       - 'input and target have different number of elements'
       - 'input and target shapes do not match'

@@ -1,22 +1,22 @@
 title: Two tensors have matching sizes on axes that do not line up
 match:
   - message:
-      - 'Incompatible shapes: (?P<left>\[[\d,]*\]) vs\.? (?P<right>\[[\d,]*\])'
+      - 'Incompatible shapes? ?: ?(?P<left>\[[\d,]*\]) vs\.? (?P<right>\[[\d,]*\])'
       - 'operands could not be broadcast together with (?:the )?shapes? (?:of X = )?(?P<left>[(\[][-\d, ]*[)\]]) (?:and the shape of Y = )?(?P<right>[(\[][-\d, ]*[)\]])'
       - 'incompatible shapes for broadcasting: (?:shapes=\[)?(?P<left>\([\d, ]*\)), (?P<right>\([\d, ]*\))'
       - 'Target sizes: (?P<left>\[[\d, ]*\])\. Tensor sizes: (?P<right>\[[\d, ]*\])'
-      - 'Dimensions must be equal.{0,200}?(?:= |op: .)(?:Mul|AddV2|Add|Sub|RealDiv)\b.{0,200}?input shapes: (?P<left>\[[\d,?]*\]), (?P<right>\[[\d,?]*\])'
+      - 'Dimensions? must be equal.{0,200}?(?:= |op: .)(?:Mul|AddV2|Add|Sub|RealDiv)\b.{0,200}?input shapes: (?P<left>\[[\d,?]*\]), (?P<right>\[[\d,?]*\])'
     when: >-
       len(dims(left)) != len(dims(right)) and 0 not in dims(left) + dims(right) and dims(left)[:len(dims(right))] ==
       dims(right)[:len(dims(left))] != [] and not (len(dims(left)) + len(dims(right)) == 5 and min(dims(left)[:2]) >= 16
       and min(dims(left)[-1], dims(right)[-1]) <= 4)
     unless: {message: 'loss|(?-i:Equal)|metrics'}
   - message:
-      - 'Incompatible shapes: (?P<left>\[[\d,]*\]) vs\.? (?P<right>\[[\d,]*\])'
+      - 'Incompatible shapes? ?: ?(?P<left>\[[\d,]*\]) vs\.? (?P<right>\[[\d,]*\])'
       - 'operands could not be broadcast together with (?:the )?shapes? (?:of X = )?(?P<left>[(\[][-\d, ]*[)\]]) (?:and the shape of Y = )?(?P<right>[(\[][-\d, ]*[)\]])'
       - 'incompatible shapes for broadcasting: (?:shapes=\[)?(?P<left>\([\d, ]*\)), (?P<right>\([\d, ]*\))'
       - 'Target sizes: (?P<left>\[[\d, ]*\])\. Tensor sizes: (?P<right>\[[\d, ]*\])'
-      - 'Dimensions must be equal.{0,200}?(?:= |op: .)(?:Mul|AddV2|Add|Sub|RealDiv)\b.{0,200}?input shapes: (?P<left>\[[\d,?]*\]), (?P<right>\[[\d,?]*\])'
+      - 'Dimensions? must be equal.{0,200}?(?:= |op: .)(?:Mul|AddV2|Add|Sub|RealDiv)\b.{0,200}?input shapes: (?P<left>\[[\d,?]*\]), (?P<right>\[[\d,?]*\])'
     when: >-
       len(dims(left)) == len(dims(right)) == 2 and dims(left) == dims(right)[::-1] and dims(left)[0] != dims(left)[1]
       and min(dims(left)) > 1

@@ -3,7 +3,7 @@ title:
   - A convolution is built for a different number of input channels
 match:
   - message:
-      - weight of size \[?[\d, ]{3,40}\]?, expected input ?(?P<shape>\[[\d, ]+\]) to have (?P<want>\d+) channels, but got (?P<got>\d+)
+      - weight of size \[?[\d, ]{3,40}\]?, expected input ?(?P<shape>\[[\d, ]+\]) to have (?P<want>\d+) channels?, but got (?P<got>\d+)
       - the input.s channels is (?P<got>\d+), the input.s shape is (?P<shape>\[[-\d, ]+\]); the filter.s channels is (?P<want>\d+), the filter.s shape is \[[\d, ]+\]; the groups is 1\b
       - 'conv\w*\W{1,2}is incompatible with the layer: expected axis -1 of input shape to have value (?P<want>\d+),? but received input with shape (?P<shape>[(\[][^)\]]+[)\]])'
       - 'input depth must be evenly divisible by filter depth: (?P<got>\d+) vs (?P<want>\d+)'

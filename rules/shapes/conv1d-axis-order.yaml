@@ -1,7 +1,7 @@
 title: Conv1d gets (batch, length, features) instead of (batch, channels, length)
 match:
   message:
-    - 'weight(?: of size )?`?\[?[\d, ]{3,40}\]?`?, (?:so )?expected input ?`?(?P<shape>\[[\d, ]+\])`? to have (?P<want>\d+) channels, but got (?P<got>\d+)'
+    - 'weight(?: of size )?`?\[?[\d, ]{3,40}\]?`?, (?:so )?expected input ?`?(?P<shape>\[[\d, ]+\])`? to have (?P<want>\d+) channels?, but got (?P<got>\d+)'
     - 'the input.s channels is (?P<got>\d+), the input.s shape is (?P<shape>\[[-\d, ]+\]); the filter.s channels is (?P<want>\d+), the filter.s shape is \[[\d, ]+\]; the groups is 1\b'
   when: 'len(dims(shape)) == 3 and dims(shape)[-1] == want and got > 6'
 confidence: medium

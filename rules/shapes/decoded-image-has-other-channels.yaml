@@ -1,6 +1,6 @@
 title: An image or mask has a different number of channels from what the reshape expects
 match:
-  message: 'Input to reshape is a tensor with (?P<got>\d+) values, but the requested shape has (?P<want>\d+)'
+  message: 'Input to reshape is a tensor with (?P<got>\d+) values?, but the requested shape has (?P<want>\d+)'
   when: min(got, want) >= 768 and (got in (3 * want, 4 * want) or want in (3 * got, 4 * got) or 3 * got == 4 * want)
 confidence: medium
 cause: >-

@@ -4,14 +4,16 @@ match:
       - 'size of tensor a \((?P<a>\d+)\) must match the size of tensor b \((?P<b>\d+)\)(?: at non-singleton dimension (?P<axis>\d+))?'
       - 'expanded size of the tensor \((?P<a>\d+)\) must match the existing size \((?P<b>\d+)\)(?: at non-singleton dimension (?P<axis>\d+))?'
       - 'Received \[(?P<a>\d+)\] in X is not equal to \[(?P<b>\d+)\] in Y at i:(?P<axis>\d+)'
-      - 'Incompatible shapes: (?P<left>\[[\d,]*\]) vs\.? (?P<right>\[[\d,]*\])'
+      - 'Incompatible shapes? ?: ?(?P<left>\[[\d,]*\]) vs\.? (?P<right>\[[\d,]*\])'
       - 'could not be broadcast together with (?:the )?shapes? (?:of X = )?(?P<left>[(\[][-\d, ]*[)\]]) (?:and the shape of Y = )?(?P<right>[(\[][-\d, ]*[)\]])'
       - 'incompatible shapes for broadcasting: (?:shapes=\[)?(?P<left>\([\d, ]*\)), (?P<right>\([\d, ]*\))'
       - 'Inputs have incompatible shapes\. Received shapes (?P<left>\([^)]*\)) and (?P<right>\([^)]*\))'
-      - 'Dimensions must be equal, but are (?P<a>\d+) and (?P<b>\d+)'
+      - 'Dimensions? must be equal, but are (?P<a>\d+) and (?P<b>\d+)'
       - 'Broadcast dimension mismatch'
       - 'required broadcastable shapes'
-      - 'Incompatible shapes: \['
+      - 'Incompatible shapes? ?: ?\['
+      - 'operands? could not be broadcast together'
+      - 'Incompatible shapes? for broadcasting'
       - 'The size of tensor a \('
       - 'output with shape (?P<left>\[[\d, ]*\]) doesn.t match the broadcast shape (?P<right>\[[\d, ]*\])'
       - 'Attempting to broadcast a dimension of length \d+ at -?\d+(?:! Mismatching argument at index \d+ had torch\.Size\((?P<right>\[[\d, ]*\])\); but expected shape should be broadcastable to (?P<left>\[[\d, ]*\]))?'
@@ -102,8 +104,8 @@ fixes:
       `x[..., None]`, transpose, or slice, pad or `repeat` one side. A matrix product is `@`, not `*`.
     when: max(a, b) <= 400 and axis is not None and not (min(a, b) >= 128 and a % 64 == 0 and b % 64 == 0)
   - summary: >-
-      Use the model variant that the config was written for, and resize the inputs to its input size. If you changed
-      neither, update the project to its latest code and install the library versions that it pins.
+      Use the model variant that the config was written for, with its default input size and batch size. If you changed
+      none of them, update the project to its latest code and install the library versions that it pins.
     kind: config
     when: axis == 1 and max(a, b) <= 200
   - summary: >-
@@ -153,6 +155,9 @@ examples:
   - says: "do not match"
     log: |
       ValueError: Incompatible shapes for broadcasting: (4, 30, 8) and (4, 12, 8)
+  - says: "cannot be broadcast"
+    log: |
+      ValueError: operands could not be broadcast together with shapes (6,2) (7,2
 near_misses:
   - log: |
       ValueError: operands could not be broadcast together with shapes (12,) (17,)

@@ -1,7 +1,7 @@
 title: A tensor is empty for this batch
 match:
   - message:
-      - 'cannot reshape tensor of 0 elements into shape'
+      - 'cannot reshape tensor of 0 elements? into shape'
       - 'Reshape cannot infer the missing input size for an empty tensor'
   - message:
       - 'size of tensor a \((?P<a>\d+)\) must match the size of tensor b \((?P<b>\d+)\)(?: at non-singleton dimension (?P<axis>\d+))?'
@@ -9,7 +9,7 @@ match:
       - 'Received \[(?P<a>\d+)\] in X is not equal to \[(?P<b>\d+)\] in Y at i:(?P<axis>\d+)'
     when: 'min(a, b) == 0 and (max(a, b) < 256 or max(a, b) % 64 != 0)'
   - message:
-      - 'Incompatible shapes: (?P<left>\[[\d,]*\]) vs\.? (?P<right>\[[\d,]*\])'
+      - 'Incompatible shapes? ?: ?(?P<left>\[[\d,]*\]) vs\.? (?P<right>\[[\d,]*\])'
       - 'could not be broadcast together with (?:the )?shapes? (?:of X = )?(?P<left>[(\[][-\d, ]*[)\]]) (?:and the shape of Y = )?(?P<right>[(\[][-\d, ]*[)\]])'
       - 'incompatible shapes for broadcasting: (?:shapes=\[)?(?P<left>\([\d, ]*\)), (?P<right>\([\d, ]*\))'
       - 'Inputs have incompatible shapes\. Received shapes (?P<left>\([^)]*\)) and (?P<right>\([^)]*\))'
@@ -18,7 +18,7 @@ match:
       - 'shape .(?P<target>\[[-\d, ]*\]). is invalid for input (?:of size|with) (?P<count>\d+)'
       - 'X.s size = (?P<count>\d+), .shape. is (?P<target>\[[-\d, ]*\])'
       - 'cannot reshape array of size (?P<count>\d+) into shape (?P<target>\([^)]*\)|\d+)'
-      - 'Input to reshape is a tensor with (?P<count>\d+) values, but the requested shape (?:has|requires a multiple of) (?P<target>\d+)'
+      - 'Input to reshape is a tensor with (?P<count>\d+) values?, but the requested shape (?:has|requires a multiple of) (?P<target>\d+)'
       - 'Cannot reshape a tensor with (?P<count>\d+) elements to shape (?P<target>\[[-\d, ]*\])'
     when: 'count == 0'
   - message:

@@ -1,9 +1,9 @@
 title: 'A tensor is built for another batch size than this batch has'
 match:
   - message:
-      - 'Incompatible shapes: \[(?P<a>\d+)(?P<rest>(?:,\d+)*)\] vs\.? \[(?P<b>\d+)(?P=rest)\]'
+      - 'Incompatible shapes? ?: ?\[(?P<a>\d+)(?P<rest>(?:,\d+)*)\] vs\.? \[(?P<b>\d+)(?P=rest)\]'
     when: a != b and max(a, b) >= 8
-  - message: 'Incompatible shapes at component \d+: expected \[(?P<a>\d+)(?P<rest>(?:,\d+)*)\] but got \[(?P<b>\d+)(?P=rest)\]'
+  - message: 'Incompatible shapes? at component \d+ ?: ?expected \[(?P<a>\d+)(?P<rest>(?:,\d+)*)\] but got \[(?P<b>\d+)(?P=rest)\]'
     when: a != b
 confidence: medium
 cause: >-

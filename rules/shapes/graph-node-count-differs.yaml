@@ -1,6 +1,6 @@
 title: The adjacency matrix does not match the data's number of nodes
 match:
-  - message: 'einsum\(\): (?:subscript \w has size|operands do not broadcast)|size of dimension does not match previous size|mat1 and mat2 shapes cannot|Expected size for first two dimensions of batch2|size of tensor a \(\d+\) must match|addmm: Argument #3 \(dense\): Expected dim 0 size'
+  - message: 'einsum\(\): (?:subscript \w has size|operands do not broadcast)|size of dimension does not match previous size|mat1 and mat2 shapes? cannot|Expected size for first two dimensions of batch2|size of tensor a \(\d+\) must match|addmm: Argument #3 \(dense\): Expected dim 0 size'
     source: '(?:einsum|matmul|mm)\(.*\b(?:A|adj\w*|supports?|laplacian)\b|\badj\w* ?@|node_?emb'
     unless: {source: 'mamba|delta|lora'}
   - message: 'einsum\(\): subscript [vw] has size \d+ for operand 1'

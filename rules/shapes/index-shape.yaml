@@ -2,11 +2,12 @@ title: A mask or index does not have the shape of the tensor it selects from
 match:
   - message:
       - 'The shape of the mask (?P<mask>\[[\d, ]*\]) at index (?P<axis>\d+) ?does not match the shape of the indexed tensor (?P<shape>\[[\d, ]*\])'
+      - 'The shape of the mask .{1,60}does not match the shape of the indexed tensor'
       - 'boolean index did not match indexed array along'
       - 'NumPy boolean array indexing assignment (?:cannot assign|requires a)'
       - '\AItem wrong length \d+ instead of \d+'
-      - 'shape mismatch: (?:value (?:tensor|array) of shape|indexing (?:tensors|arrays) could not be broadcast)'
-      - 'Index tensor must have the same number of dimensions as'
+      - 'shape mismatch ?: ?(?:value (?:tensor|array) of shape|indexing (?:tensors|arrays) could not be broadcast)'
+      - 'Index tensor must have the same number of dimensions? as'
       - 'Size does not match at dimension \d+ expected index'
       - 'Index tensor must have same dimensions as'
   - message: 'Source/destination tensor must have same slice shapes'
@@ -66,6 +67,8 @@ examples:
     origin: reproduced
     log: |
       RuntimeError: Index tensor must have the same number of dimensions as input tensor
+  - log: |
+      IndexError: The shape of the mask [9] at index 0 does not match the shape of the indexed tensor [7, 4
 near_misses:
   - log: |
       IndexError: The shape of the mask [4, 2500] at index 0 does not match the shape of the indexed tensor [10000, 1] at index 0

@@ -1,7 +1,7 @@
 title: A convolution is built for {want}-channel input, and gets {got or dims(shape)[-1]}
 match:
   - message:
-      - 'weight of size \[?[\d, ]{3,40}\]?, expected input ?(?P<shape>\[[\d, ]+\]) to have (?P<want>\d+) channels, but got (?P<got>\d+)'
+      - 'weight of size \[?[\d, ]{3,40}\]?, expected input ?(?P<shape>\[[\d, ]+\]) to have (?P<want>\d+) channels?, but got (?P<got>\d+)'
       - 'the input.s channels is (?P<got>\d+), the input.s shape is (?P<shape>\[[-\d, ]+\]); the filter.s channels is (?P<want>\d+), the filter.s shape is \[[\d, ]+\]; the groups is 1\b'
     when: 'min(want, got) <= 4 and max(want, got) <= 6 and not (want == 1 and dims(shape)[0] == 1 and got not in (3, 4))'
   - message:

@@ -15,8 +15,8 @@ match:
     when: >-
       len(dims(want)) == 2 and len(dims(got)) > 1 and prod(dims(got)) == dims(want)[1] not in dims(got)
   - message:
-      - 'expected (?:min_)?ndim=(?P<rank>\d), found ndim=\d\. Full shape received: (?P<got>[(\[][^)\]]*[)\]])'
-      - 'input ?: expected \S+ to have (?P<rank>\d) dimensions, but got array with shape (?P<got>\([^)]*\))'
+      - 'expected (?:min_)?ndim=(?P<rank>\d), found ndim=\d\. Full shape received ?: ?(?P<got>[(\[][^)\]]*[)\]])'
+      - 'input ?: ?expected \S+ to have (?P<rank>\d) dimensions?, but got array with shape (?P<got>\([^)]*\))'
     when: >-
       rank == 2 and len(dims(got)) > 2
 confidence: medium

@@ -4,7 +4,7 @@ match:
     - 'Kernel size can.?t (?:be )?greater than actual input size'
     - 'maximum size for tensor at dimension \d is \d+ but size is'
     - 'Calculated padded input size per channel'
-    - 'Calculated output size: \S+ Output size is too small'
+    - 'Calculated output size ?: ?\S+ Output size is too small'
     - 'Negative dimension size caused by subtracting \d+ from \d+'
     - 'The shape of the input to "Flatten" is not fully defined \(got \((?:-?\d+, )*(?:0|-\d+)\b'
     - 'Computed output size would be (?:zero or )?negative'
@@ -15,7 +15,7 @@ match:
     - 'Due to the settings of padding.{0,200}output size is less than 0'
     - 'the output size must be greater than 0\. But received: output_size'
     - 'The output.s size is expected to be greater than 0'
-    - 'Calculated output size: \([-\dx, ]+\)\. Output size is too small'
+    - 'Calculated output size ?: ?\([-\dx, ]+\)\. Output size is too small'
     - 'filter must not be larger than the input'
     - 'The specified size contains a dimension with value <= 0'
 confidence: medium

@@ -12,7 +12,7 @@ match:
       - 'to have shape \((?:None, )?(?P<c>[134]), None, None\) but got array with shape \((?:\d+, )?(?P<h>\d\d+), (?P<w>\d\d+), (?P=c)\)'
       - 'Cannot feed value of shape \(\d+, (?P<c>[134]), (?P<h>\d\d+), (?P<w>\d\d+)\) for Tensor \S+ which has shape \W?\([\w?]+, (?P=h), (?P=w), (?P=c)\)'
     when: c
-  - message: 'Dimensions must be equal, but are (?P<c>\d+) and (?P<h>\d+) for .{1,300}? with input shapes: \[[\d?]+,(?P=h),(?P<w>(?P=h)),(?P=c)\], \[(?P=h)\]'
+  - message: 'Dimensions? must be equal, but are (?P<c>\d+) and (?P<h>\d+) for .{1,300}? with input shapes: \[[\d?]+,(?P=h),(?P<w>(?P=h)),(?P=c)\], \[(?P=h)\]'
     when: c != h
 confidence: medium
 cause: >-

@@ -4,29 +4,30 @@ match:
       - 'Shapes \([^)]*\) and \([^)]*\) are incompatible'
       - 'A target array with shape \([^)]*\) was passed for an output of shape'
       - 'logits\W{1,3}and\W{1,3}labels\W{1,3}must have the same shape'
-      - 'logits and labels must be same size'
-      - 'Arguments .?target.? and .?output.? must have the same'
-      - 'Error when checking (?:model )?target: expected'
+      - 'logits and labels? must be same size'
+      - 'Arguments? .?target.? and .?output.? must have the same'
+      - 'Error when checking (?:model )?target ?: ?expected'
       - 'Detected at node \W?(?:gradient_tape/)?\S*(?:crossentropy|cross_entropy|logistic_loss|mean_squared_error|mean_absolute_error)'
       - 'Error when checking (?:model )?target:?\Z'
       - 'Error when computing loss for output \S+\Z'
-      - 'logits and labels must have the same first dimension,?\Z'
+      - 'logits and labels? must have the same first dimension,?\Z'
       - 'A target array with shape [^)]*\Z'
     unless: {message: 'Shapes', stack: 'load_weights|in restore\b|load_model'}
   - message: 'Mismatched label shape\. (?:Expected|Classifier configured)' 
 capture:
   - 'target array with shape (?P<target>\(\d+, \d+, \d+[^)]*\)) was passed for an output of shape (?P<output>\(\w+, \d+, \d+[^)]*\))'
-  - 'target: expected \S+ to have shape (?P<output>\(\w+, \d+, \d+[^)]*\)|\(\d+, \d+\)) but got array with shape (?P<target>\([^)]*\))'
+  - 'target ?: ?expected \S+ to have shape (?P<output>\(\w+, \d+, \d+[^)]*\)|\(\d+, \d+\)) but got array with shape (?P<target>\([^)]*\))'
   - 'target\.shape=(?P<target>\(\w+, \d+, \d+[^)]*\)), output\.shape=(?P<output>\(\w+, \d+, \d+[^)]*\))'
-  - 'target: expected \S+ to have (?P<rank>\d) dimensions, but got array with shape (?P<given>\([^)]*\))'
+  - 'target ?: ?expected \S+ to have (?P<rank>\d) dimensions?, but got array with shape (?P<given>\([^)]*\))'
 confidence: medium
 cause:
   - >-
     The model's output is {output} and the targets are {target}, but the loss needs the same shape. {'The last layer has
     ' + str(dims(output)[-1]) + ' units or channels where the targets have ' + str(dims(target)[-1]) if dims(output)[-1]
     != dims(target)[-1] else 'The output size is not that of the targets'}.{'' if dims(output)[-2] == dims(target)[-2]
-    and dims(output)[-1] != dims(target)[-1] else ' Convolutions without padding, pooling of odd sizes and too much or
-    too little upsampling change the height, width or sequence length.'}
+    and dims(output)[-1] != dims(target)[-1] else ' Either the targets were not resized to the size that the model
+    was built for, or convolutions without padding, pooling of odd sizes and too much or too little upsampling change the
+    height, width or sequence length.'}
   - >-
     The model's output has {rank} dimensions and the labels are {given}, but the loss needs the same shape. Masks or
     sequence labels lack their last (channel or one-hot) axis, the masks are still RGB images, or the output was not
@@ -67,6 +68,8 @@ examples:
   - says: has 4 dimensions
     log: |
       ValueError: Error when checking target: expected conv2d_9 to have 4 dimensions, but got array with shape (20, 96, 96)
+  - log: |
+      ValueError: Error when checking target : expected dense_2 to have shape (None, 4) but got array with shape (600, 1
 near_misses:
   - log: |
       ValueError: `logits` and `labels` must have the same shape, received ((None, 6) vs (None, 1)).

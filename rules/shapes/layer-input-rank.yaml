@@ -1,11 +1,11 @@
 title: A layer gets a tensor with the wrong number of dimensions
 match:
   message:
-    - 'expected (?:min_)?ndim=(?P<want>\d), found ndim=(?P<got>\d)(?:\. Full shape received: (?P<shape>[(\[][^)\]]*[)\]]))?'
-    - 'input ?: expected \S+ to have (?P<want>\d) dimensions, but got array with shape (?P<shape>\([^)]*\))'
-    - 'Expected \dD \(unbatched\) or (?P<want>\d)D \(batched\) input to \w+(?:, but got input of size: (?P<shape>\[[\d, ]*\]))?'
+    - 'expected (?:min_)?ndim=(?P<want>\d), found ndim=(?P<got>\d)(?:\. Full shape received ?: ?(?P<shape>[(\[][^)\]]*[)\]]))?'
+    - 'input ?: ?expected \S+ to have (?P<want>\d) dimensions?, but got array with shape(?: (?P<shape>\([^)]*\)))?'
+    - 'Expected \dD \(unbatched\) or (?P<want>\d)D \(batched\) input to \w+(?:, but got input of size ?: ?(?P<shape>\[[\d, ]*\]))?'
     - 'Expected (?P<want>\d)-dimensional input for \d-dimensional weight.{0,40}?but got (?P<got>\d)-dimensional'
-    - 'expected (?:\dD or )?(?P<want>\d)D input \(got (?P<got>\d)D input\)'
+    - 'expected (?:\dD or )?(?P<want>\d)D input \(got (?P<got>\d)D input'
     - 'Expected input to be 2-?D or (?P<want>3)-?D(?:, got| but received) (?P<got>\d)'
     - 'input must have (?P<want>\d) dimensions, got (?P<got>\d)'
     - 'input of Op\(Conv\) should be a (?P<want>4)-D or 5-D Tensor(?:\. But received: input.s dimension is (?P<got>\d))?'
@@ -19,7 +19,7 @@ match:
     - 'Expected multiples argument to be a vector of length'
     - 'Expected begin and size arguments to be 1-D tensors of size'
     - 'expected stride to be a single integer value or a list of'
-    - 'Cell: Expected input to be 1-?D or (?P<want>2)-?D(?:, got| but received) (?P<got>\d)'
+    - 'Cell ?: ?Expected input to be 1-?D or (?P<want>2)-?D(?:, got| but received) (?P<got>\d)'
     - 'filter.s dimension of Op\(Conv\) should be equal(?:.{0,100}?input.s dimension is (?P<got>\d).{0,100}?filter.s dimension is (?P<want>\d))?'
     - 'Wrong number of dimensions: expected (?P<want>\d), got (?P<got>\d)'
     - 'Expected (?P<want>\d)-dimensional tensor, but got (?P<got>\d)-dimensional tensor for argument #1'
@@ -40,6 +40,10 @@ cause:
     len(dims(shape))) > want else None}-D{', ' + shape if shape else ''}. Either the data was batched twice or given a
     second batch axis, or each sample has an axis (frames, crops, channels) that this layer does not take. An RNN takes
     (batch, timesteps, features), and a 2-D convolution a batch of images.
+  - >-
+    A 3-D layer needs {want if want == 5 == (got or len(dims(shape))) + 1 else None} dimensions (batch, channels, and
+    depth, height and width), and its input has 4. Usually these are 2-D images with no depth or time axis, or volumes
+    with no channel axis. Otherwise one clip or volume was passed with no batch dimension.
   - >-
     The layer expects {want} dimensions and its input has only {got or len(dims(shape))}. A 2-D convolution takes a
     batch of images with a channel axis, and Conv1D and RNNs take (batch, timesteps, features). The batch, channel or
@@ -97,6 +101,9 @@ examples:
     origin: reproduced
     log: |
       ValueError: LSTM: Expected input to be 2D or 3D, got 1D instead
+  - says: "no depth or time axis"
+    log: |
+      ValueError: Input 0 of layer conv3d is incompatible with the layer: expected min_ndim=5, found ndim=4
 near_misses:
   - log: |
       ValueError: Input 0 of layer "gru_2" is incompatible with the layer: expected ndim=3, found ndim=2. Full shape received: (None, 64)

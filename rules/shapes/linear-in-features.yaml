@@ -3,18 +3,18 @@ title:
   - A linear layer's in_features does not match its input
 match:
   - message:
-      - 'mat1 and mat2 shapes cannot be multiplied \((?P<rows>\d+)x(?P<got>\d+) and (?P<want>\d+)x(?P<out>\d+)\)'
-      - 'size mismatch, m1: \[(?P<rows>\d+) x (?P<got>\d+)\], m2: \[(?P<want>\d+) x (?P<out>\d+)\]'
+      - 'mat1 and mat2 shapes? cannot be multiplied \((?P<rows>\d+)x(?P<got>\d+) and (?P<want>\d+)x(?P<out>\d+)(?:\)|\Z)'
+      - 'size mismatch, m1 ?: ?\[(?P<rows>\d+) x (?P<got>\d+)\], m2 ?: ?\[(?P<want>\d+) x (?P<out>\d+)(?:\]|\Z)'
       - 'a and b must have same reduction dim, but got \[(?P<rows>[^,\]]+), (?P<got>\d+)\] X \[(?P<want>\d+), (?P<out>\d+)\]'
-      - 'Matrix size-incompatible: In\[0\]: \[(?P<rows>\d+),(?P<got>\d+)\], In\[1\]: \[(?P<want>\d+),(?P<out>\d+)\]'
+      - 'Matrix size-incompatible ?: ?In\[0\] ?: ?\[(?P<rows>\d+), ?(?P<got>\d+)\], In\[1\] ?: ?\[(?P<want>\d+),(?P<out>\d+)(?:\]|\Z)'
       - 'dimension of Input\(X\) is \[(?P<got>\d+)\], and the \[\d\] dimension of Input\(Y\) is \[(?P<want>\d+)\]'
       - 'Input\(Y\) has error dim\. ?Y.dims\[0\] must be equal to (?P<got>\d+)\W{0,3}But received Y.dims\[0\] is (?P<want>\d+)'
       - 'dot_general requires contracting dimensions to have the same shape, got \((?P<got>\d+),\) and \((?P<want>\d+),\)'
       - 'expected axis -1 of input shape to have value (?P<want>\d+),? but (?:received input with|got) shape (?P<shape>[(\[][^)\]]+[)\]])'
-      - 'Dimensions must be equal, but are (?P<got>\d+) and (?P<want>\d+) for \S{1,200}(?: \S{0,200})?MatMul'
+      - 'Dimensions? must be equal, but are (?P<got>\d+) and (?P<want>\d+) for \S{1,200}(?: \S{0,200})?MatMul'
       - 'mat1 dim 1 must match mat2 dim 0'
       - 'Matrix size-incompatibl[^\]]*\Z'
-      - 'mat1 and mat2 shapes cannot be multiplied'
+      - 'mat1 and mat2 shapes? cannot be multiplied'
       - 'size mismatch, (?:got (?:input \()?\d+|m1:)'
       - 'Input\(Y\) has error dim'
       - 'first matrix.s width must be equal with second matrix.s height'
@@ -68,6 +68,11 @@ fixes:
     kind: config
     when: max(want, got or dims(shape)[-1]) >= 1024 and round((want / (got or dims(shape)[-1])) ** 0.5, 3) in (0.25, 0.333, 0.5, 0.667, 0.75, 0.875, 1.143, 1.333, 1.5, 2, 3, 4)
     set: {setting: image_size, to: '{round(current * (want / (got or dims(shape)[-1])) ** 0.5)}'}
+  - summary: >-
+      If both matrices hold data, their {rows} rows are the batch: transpose one of them. A model of one whole graph
+      must not be cut into batches: call `fit` with `batch_size` equal to the number of nodes, and `shuffle=False`.
+    when: >-
+      rows == want and 'In[0]' in error_message and not side
   - summary: >-
       If the layer is pretrained and must stay, give it {want} features: use the input size, columns or hidden size that
       it was trained with, or add a linear projection before it.
@@ -132,6 +137,9 @@ examples:
   - says: to 40
     log: |
       ValueError: Dimensions must be equal, but are 40 and 64 for '{{node MatMul_2}} = MatMul[T=DT_FLOAT](x, w)' with input shapes: [?,40], [64,8].
+  - says: "number of nodes"
+    log: |
+      InvalidArgumentError: Matrix size-incompatible: In[0]: [32,2708], In[1]: [32,16]
 near_misses:
   - log: |
       RuntimeError: mat1 and mat2 shapes cannot be multiplied (256x3 and 4x5120)

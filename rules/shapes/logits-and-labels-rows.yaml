@@ -3,11 +3,11 @@ title:
   - The loss gets a different number of predictions and labels
 match:
   message:
-    - 'Expected input batch_?size \((?P<got>\d+)\) to match target batch_?size \((?P<want>\d+)\)'
-    - 'logits and labels must have the same first dimension, got logits shape \[(?P<got>\d+),\d+\] and labels shape \[(?P<want>\d+)\]'
+    - 'Expected input batch_?size \((?P<got>\d+)\) to match target batch_?size \((?P<want>\d+)'
+    - 'logits and labels? must have the same first dimension, got logits shape \[(?P<got>\d+),\d+\] and labels shape \[(?P<want>\d+)(?:\]|\Z)'
     - 'num_rows of AccuracyOp must be the same as label'
     - 'Input\(Logits\) and Input\(Label\) should in same shape'
-    - 'logits and labels must be broadcastable: logits_size=\[(?P<got>\d+),(?P<classes>\d+)\] labels_size=\[(?P<want>\d+),(?P=classes)\]'
+    - 'logits and labels? must be broadcastable: logits_size=\[(?P<got>\d+),(?P<classes>\d+)\] labels_size=\[(?P<want>\d+),(?P=classes)\]'
     - 'Condition x == y did not hold element-wise:\] \[x \(\S*SparseSoftmaxCrossEntropyWithLogits/Shape'
     - 'Input\(X\) and Input\(Label\) shall have the same shape except the last dimension(?!.{0,160}Input\(Label\) is \[0\b)'
     - 'The shape of labels \(received \(\d+, 1\)\) should equal the shape of logits except for the last dimension \(received (?P<logits>\(\d+(?:, \d+){2,}\))'
@@ -99,6 +99,9 @@ examples:
   - says: "Flatten()"
     log: |
       ValueError: Shape mismatch: The shape of labels (received (8, 1)) should equal the shape of logits except for the last dimension (received (8, 12, 4)).
+  - says: "48 predictions"
+    log: |
+      ValueError: Expected input batch_size (48) to match target batch_size (16
 near_misses:
   - log: |
       InvalidArgumentError: logits and labels must have the same first dimension, got logits shape [32,3] and labels shape [96]

@@ -3,7 +3,7 @@ title:
   - The batch has no channel axis
 match:
   - message:
-      - 'weight of size \[?[\d, ]{3,40}\]?, expected input ?(?P<shape>\[[\d, ]+\]) to have (?P<want>\d+) channels, but got (?P<got>\d+)'
+      - 'weight of size \[?[\d, ]{3,40}\]?, expected input ?(?P<shape>\[[\d, ]+\]) to have (?P<want>\d+) channels?, but got (?P<got>\d+)'
       - 'the input.s channels is (?P<got>\d+), the input.s shape is (?P<shape>\[[-\d, ]+\]); the filter.s channels is (?P<want>\d+), the filter.s shape is \[[\d, ]+\]; the groups is 1\b'
     when: 'want == 1 and dims(shape)[0] == 1 and got not in (3, 4) and dims(shape)[-1] != 1'
   - message: 'Expected 4-dimensional input for 4-dimensional weight \[(?P<filters>\d+), 1, \d+, \d+\], but got 3-dimensional input(?: of size \[(?P<first>\d+))?'

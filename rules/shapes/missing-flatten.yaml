@@ -1,10 +1,10 @@
 title: The input reaches a linear layer without being flattened
 match:
   - message:
-      - 'mat1 and mat2 shapes cannot be multiplied \((?P<rows>\d+)x(?P<got>\d+) and (?P<want>\d+)x(?P<out>\d+)\)'
-      - 'size mismatch, m1: \[(?P<rows>\d+) x (?P<got>\d+)\], m2: \[(?P<want>\d+) x (?P<out>\d+)\]'
+      - 'mat1 and mat2 shapes? cannot be multiplied \((?P<rows>\d+)x(?P<got>\d+) and (?P<want>\d+)x(?P<out>\d+)(?:\)|\Z)'
+      - 'size mismatch, m1 ?: ?\[(?P<rows>\d+) x (?P<got>\d+)\], m2 ?: ?\[(?P<want>\d+) x (?P<out>\d+)(?:\]|\Z)'
       - 'a and b must have same reduction dim, but got \[(?P<rows>\d+), (?P<got>\d+)\] X \[(?P<want>\d+), (?P<out>\d+)\]'
-      - 'Matrix size-incompatible: In\[0\]: \[(?P<rows>\d+),(?P<got>\d+)\], In\[1\]: \[(?P<want>\d+),(?P<out>\d+)\]'
+      - 'Matrix size-incompatible: In\[0\]: \[(?P<rows>\d+),(?P<got>\d+)\], In\[1\]: \[(?P<want>\d+),(?P<out>\d+)(?:\]|\Z)'
     # The rows are batch x channels x height (or batch x steps), so they hold a whole number of samples.
     when: >-
       want > got and want % got == 0 and rows % (want // got) == 0 and (

@@ -1,8 +1,8 @@
 title: The model gets a different number of inputs than it was built with
 match:
   - message:
-      - 'expects (?P<want>\d+) (?:named )?input\(?s\)?[^.]{0,200}?, but it received (?P<got>\d+) input tensors'
-      - 'the list of Numpy arrays that you are passing to your model is not the size the model expected(?:\. Expected to see (?P<want>\d+) array.{0,200}?list of (?P<got>\d+) array)?'
+      - 'expects (?P<want>\d+) (?:named )?input\(?s\)?[^.]{0,200}?, but it received (?P<got>\d+) input tensors?'
+      - 'the list of Numpy arrays? that you are passing to your model is not the size the model expected(?:\. Expected to see (?P<want>\d+) array.{0,200}?list of (?P<got>\d+) array)?'
       - 'Missing data for input "'
       - 'Data is expected to be in format `?x`?, `?\(x,\)'
       - '(?:Output of generator should be|Generator should yield) a tuple'

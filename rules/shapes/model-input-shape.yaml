@@ -3,12 +3,13 @@ match:
   message:
     - 'expected shape ?= ?(?P<want>\([^)]*\)), found shape ?= ?(?P<got>\([^)]*\))'
     - 'Expected shape (?P<want>\([^)]*\)), but input has incompatible shape (?P<got>\([^)]*\))'
-    - 'Error when checking(?: model)?(?: input)? ?: expected \S+ to have shape (?P<want>\([^)]*\)) but got array with shape (?P<got>\([^)]*\))'
+    - 'Error when checking(?: model)?(?: input)? ?: ?expected \S+ to have shape (?P<want>\([^)]*\)) but got array with shape (?P<got>\([^)]*\))'
     - 'Cannot feed value of shape (?P<got>\([^)]*\)) for Tensor \S+ which has shape \W?(?P<want>\([^)]*\))'
     - 'The fed Variable \S+ should have dimensions = \d+, shape = (?P<want>[(\[][^)\]]*[)\]]), but received fed shape (?P<got>[(\[][^)\]]*[)\]])'
     - 'expected shape=(?P<want>\[[^\]]*\]), found shape=(?P<got>\[[^\]]*\])'
-    - 'Error when checking(?: model)? input: expected \S+ to have shape'
+    - 'Error when checking(?: model)? input ?: ?expected \S+ to have shape'
     - 'Cannot feed value of shape'
+    - 'incompatible with (?:the )?layer[^:]{0,60}: ?expected shape ?= ?\([^)]*\), found shape ?= ?\([^)]*\Z'
     - 'Invalid input shape for input'
 confidence: medium
 cause:
@@ -106,6 +107,8 @@ examples:
   - says: "3 in place of 1"
     log: |
       ValueError: Input 0 of layer "net" is incompatible with the layer: expected shape=(None, 20, 1), found shape=(None, 20, 3)
+  - log: |
+      ValueError: Input 0 of layer "net" is incompatible with the layer: expected shape=(None, 20), found shape=(None, 13
 near_misses:
   - log: |
       ValueError: Cannot feed value of shape (5, 64, 64, 3) for Tensor 'images:0', which has shape '(16, 64, 64, 3)'

@@ -1,7 +1,7 @@
 title: 'Two nested structures of tensors do not match'
 match:
   message:
-    - 'The two structures don.t have the same (?:nested structure|number of elements|sequence (?:length|type))'
+    - 'The two structures? don.t have the same (?:nested structure|number of elements|sequence (?:length|type))'
     - 'If shallow structure is a sequence, input must also be a sequence'
 confidence: low
 cause: >-

@@ -3,7 +3,7 @@ title:
   - A normalization layer is sized for a different number of features
 match:
   - message:
-      - 'running_?mean should contain (?P<got>\d+) elements not (?P<want>\d+)'
+      - 'running_?mean should contain (?P<got>\d+) elements? not (?P<want>\d+)'
       - 'to match num_features \((?P<want>\d+)\), but got: (?P<got>\d+)'
       - 'Given normalized_shape(?:=| is )\[(?P<want>\d+)\], expected input with shape \[[^\]]*\], but got input (?:of size|shape) ?(?:torch\.Size\()?(?P<shape>\[[\d, ]+\])'
       - 'Given normalized_shape(?:=| is )\['

@@ -1,8 +1,8 @@
 title: 'The model predicts a map, and the labels have one value for each sample'
 match:
   - message:
-      - 'Incompatible shapes: \[(?P<n>\d+)(?:,\d+)?\] vs\.? \[(?P=n)(?:,\d+){3}\].{0,200}loss'
-      - 'Incompatible shapes: \[(?P<n>\d+)(?:,\d+){3}\] vs\.? \[(?P=n)(?:,\d+)?\].{0,200}loss'
+      - 'Incompatible shapes? ?: ?\[(?P<n>\d+)(?:,\d+)?\] vs\.? \[(?P=n)(?:,\d+){3}\].{0,200}loss'
+      - 'Incompatible shapes? ?: ?\[(?P<n>\d+)(?:,\d+){3}\] vs\.? \[(?P=n)(?:,\d+)?\].{0,200}loss'
     when: n
 confidence: medium
 cause: >-

@@ -8,7 +8,7 @@ match:
     when: 'len(dims(output)) >= 3 and len(dims(target)) in (1, 2) and (len(dims(target)) == 1 or dims(target)[-1] in (None, 1, dims(output)[-1]))'
   - message: 'target\.ndim - 1\W+Received: target\.shape=(?P<target>\(\w+,\)), output\.shape=(?P<output>\([^)]*\))'
     when: 'len(dims(output)) >= 3'
-  - message: 'checking (?:model )?target: expected \S+ to have [345] dimensions, but got array with shape (?P<target>\(\d+, \d+\))'
+  - message: 'checking (?:model )?target ?: ?expected \S+ to have [345] dimensions?, but got array with shape (?P<target>\(\d+, \d+\))'
 confidence: medium
 cause: >-
   The labels are {target}, one for each sample, but the model's output {output or ''} keeps its height and width or time steps. A Dense

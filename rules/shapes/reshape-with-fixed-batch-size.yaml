@@ -4,7 +4,7 @@ match:
     - 'shape .(?P<target>\[[-\d, ]*\]). is invalid for input (?:of size|with) (?P<count>\d+)'
     - 'X.s size = (?P<count>\d+), .shape. is (?P<target>\[[-\d, ]*\])'
     - 'cannot reshape array of size (?P<count>\d+) into shape (?P<target>\([^)]*\)|\d+)'
-    - 'Input to reshape is a tensor with (?P<count>\d+) values, but the requested shape (?:has|requires a multiple of) (?P<target>\d+)'
+    - 'Input to reshape is a tensor with (?P<count>\d+) values?, but the requested shape (?:has|requires a multiple of) (?P<target>\d+)'
     - 'Cannot reshape a tensor with (?P<count>\d+) elements to shape (?P<target>\[[-\d, ]*\])'
   when: 'None not in dims(target) and len(dims(target)) > 1 and dims(target)[0] >= 8 and (dims(target)[0] < 1000 or ''array'' not in error_message) and 0 < count < prod(dims(target)) and count % prod(dims(target)[1:]) == 0 and dims(target)[0] % (count // prod(dims(target)[1:])) != 0 and dims(target)[0] != dims(target)[1]'
 confidence: medium

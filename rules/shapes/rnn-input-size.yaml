@@ -3,7 +3,7 @@ match:
   message:
     - 'input\.size\(-1\) must be equal to input_?size\. Expected (?P<want>\d+), got (?P<got>\d+)'
     - 'input has inconsistent input_size: got (?P<got>\d+),? expected (?P<want>\d+)'
-    - 'Dimensions must be equal, but are (?P<got>\d+) and (?P<want>\d+) for \S{1,200}(?: \S{0,200})?(?:lstm|gru|rnn)_cell\w*/MatMul'
+    - 'Dimensions? must be equal, but are (?P<got>\d+) and (?P<want>\d+) for \S{1,200}(?: \S{0,200})?(?:lstm|gru|rnn)_cell\w*/MatMul'
     - 'The (?:first|second) dimension of Input\(Weight\) should be \d+, but received \d+.{0,200}lstm'
   unless: {message: '/[fb]w/|multi_rnn_cell'}  # a cell shared between layers
 confidence: high

@@ -5,7 +5,7 @@ match:
       - 'The two structures don.t have the same (?:nested structure|number of elements|sequence).{0,400}(?:LSTMStateTuple|AttentionWrapperState)'
       - 'Non-matching batch sizes between the memory'
       - 'Expected shape for Tensor \S*sequence_length\S* is'
-  - message: 'in both shapes must be equal.{0,200}_cell\w*/concat|ConcatOp.{0,250}(?:_cell|attention_wrapper)\w*/concat'
+  - message: 'in both shapes? must be equal.{0,200}_cell\w*/concat|ConcatOp.{0,250}(?:_cell|attention_wrapper)\w*/concat'
     also: {message: 'shape'}
   - message: 'iterating over .?tf\.Tensor.? is not allowed|Tensor.? object is not iterable|Tensor objects are (?:only|not) iterable|too many values to unpack'
     source: '\(?c(?:_prev)?, [hm](?:_prev)?\)? = state' 

@@ -1,7 +1,7 @@
 title: The model's number of input features does not match the data's columns
 match:
   - message:
-      - 'to have (?P<want>\d+) channels, but got (?P<got>\d+)'
+      - 'to have (?P<want>\d+) channels?, but got (?P<got>\d+)'
       - 'size of tensor a \((?P<got>\d+)\) must match the size of tensor b \((?P<want>\d+)\) at non-singleton dimension 2'
     stack: 'self\.tokenConv\(|RevIN\.py|StandardNorm\.py|self\.affine_weight'
     when: want != got

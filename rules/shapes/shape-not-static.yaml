@@ -3,12 +3,12 @@ match:
   - message:
       - 'as_list\(\) is not defined on an unknown TensorShape'
       - 'Cannot (?:take the length of|iterate over a) shape with unknown rank'
-      - 'The (?P<axis>last|channel) dimension of the inputs .{0,40}should be defined'
+      - 'The (?P<axis>last|channel) dimension of the inputs? .{0,40}should be defined'
       - 'Shapes used to initialize variables must be fully-defined'
       - 'shape \S+ is not fully defined'
       - 'Cannot convert a partially known TensorShape'
       - 'Shape of a new variable \(?(?P<variable>[^\s)]+)\)? must be fully defined'
-      - '(?P<converter>__int__) returned non-int \(type NoneType\)'
+      - '(?P<converter>__int__) returned non-int \(type NoneType'
       - 'The shape of the input to "Flatten" is not fully defined'
       - 'initial_value must have a shape specified'
       - 'Cannot infer (?:argument .num.|num) from shape'
@@ -34,7 +34,8 @@ cause:
   - >-
     The layer sizes its weights from the {axis} dimension of its input, and that dimension is unknown (None). The input
     shape has a None for the image size or sequence length before a Flatten, or the data lost its static shape in
-    `py_function`, `from_generator`, `decode_image` or a dynamic reshape.
+    `py_function`, `from_generator`, `decode_image` or a dynamic reshape.{' Otherwise the data format (channels_first or
+    channels_last) is not that of the images.' if axis == 'channel' else ''}
   - >-
     A size is converted with `{converter.strip('_')}()` while the graph is built, and it is None. Usually that is the
     batch dimension, which is unknown until run time; a variable image size or sequence length does the same.
@@ -56,6 +57,11 @@ fixes:
       Set the shape right after the op that loses it: `x.set_shape([height, width, 3])` or `tf.ensure_shape`,
       for labels too. Give `from_generator` an `output_signature` (`output_shapes`), and decode_image
       `expand_animations=False`.
+  - summary: >-
+      If only the input's height and width are None, Keras reads the wrong axis as the channels: set `image_data_format` to
+      `channels_last` in `~/.keras/keras.json`, or pass the `data_format` that your images have.
+    when: >-
+      axis == 'channel'
   - summary: >-
       Give the model a fixed input size (on a TPU or IPU also a fixed batch size: `drop_remainder=True`), or use
       global pooling in place of Flatten.
@@ -79,6 +85,9 @@ examples:
   - says: "unroll=False"
     log: |
       ValueError: Cannot unroll a RNN if the time dimension is undefined.
+  - says: "image_data_format"
+    log: |
+      ValueError: The channel dimension of the inputs should be defined. Found `None`.
 near_misses:
   - log: |
       ValueError: Cannot convert a partially known TensorShape to a Tensor: (None, 50)

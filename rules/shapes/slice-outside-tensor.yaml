@@ -4,7 +4,7 @@ match:
       - 'slice index (?P<index>-?\d+) of dimension \d+ out of bounds'
       - 'Expected (?:size|begin)\[\d\] in \[0, \d+\], but got'
       - 'Tried to read from index \d+ but array size is'
-      - 'Paddings must be non-negative'
+      - '(?P<padding>Padding)s? must be non-negative'
       - 'Attempted to pad to a smaller size than the input element'
       - 'please increase config\.max_instances_per_image'
       - 'seq_lens\(\d+\) > input\.dims'
@@ -18,6 +18,10 @@ cause:
     The code takes item {index if index < 3 else None}, counted from 0, of a tensor that has fewer. In an input
     pipeline, a line of the file list has too few fields: it is blank, or uses another separator. Otherwise the batch
     or a sample is empty, or an input lacks an axis.
+  - >-
+    {padding} a sample to a fixed size needs a negative amount, so the sample is already larger than that size. A
+    sequence is longer than the configured maximum, an image has more boxes than allowed, or an image is larger than the
+    size that it is padded to.
   - >-
     The code slices or pads to a size from the config that this batch does not have. The last batch is smaller than
     the fixed batch size, a sample is empty or smaller than a configured count or crop, or a sequence or box list is
@@ -38,7 +42,8 @@ fixes:
     kind: config
     when: 'index >= 100'
   - summary: >-
-      Raise the maximum (sequence length, boxes per image) to cover the longest sample, or truncate to it.
+      Raise the maximum (sequence length, boxes per image) to cover the longest sample, or truncate to it. In the Object
+      Detection API, that is `max_number_of_boxes` in the input reader.
     kind: config
   - summary: >-
       Batch with `drop_remainder=True`, keep the batch size that the model was built with, and remove empty samples.
@@ -59,3 +64,6 @@ examples:
   - says: the shape of a scalar
     log: |
       ValueError: slice index 0 of dimension 0 out of bounds. for 'strided_slice_2' (op: 'StridedSlice') with input shapes: [0], [1], [1], [1].
+  - says: "already larger"
+    log: |
+      InvalidArgumentError: Paddings must be non-negative: 0 -2 [Op:Pad]

@@ -1,6 +1,6 @@
 title: A batch of size 1 lost its batch dimension
 match:
-  - message: 'expected 2D or 3D input \(got 1D input\)'
+  - message: 'expected 2D or 3D input \(got 1D input'
   - message: 'Expected input batch_size \(\d+\) to match target batch_size \(0\)|Using a target size \(torch\.Size\(\[1\]\)\) that is different to the input size \(torch\.Size\(\[\]\)\)|Target size \(torch\.Size\(\[1\]\)\) must be the same as input size \(torch\.Size\(\[\]\)\)'
 confidence: medium
 cause: >-

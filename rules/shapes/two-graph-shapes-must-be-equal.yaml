@@ -1,7 +1,7 @@
 title: Two tensors in the graph have mismatched shapes
 match:
   message:
-    - 'Dimension \d in both shapes must be equal'
+    - 'Dimension \d in both shapes? must be equal'
 confidence: low
 cause: >-
   TensorFlow concatenates or assigns two tensors of different sizes. Usually the image size is not the one in the config

@@ -4,12 +4,12 @@ match:
       - 'Failed to convert (?:object of type <\w+ .(?:list|tuple).> to Tensor\. Contents:|elements of) [(\[](?:(?:-?\d+|Dimension\(\d+\)), ){0,5}(?:None|Dimension\(None\))'
       - 'Expected int32, (?:but )?got None of type .NoneType'
       - 'Cannot convert an unknown Dimension to a Tensor'
-      - 'Tried to convert .shape. to a tensor and failed\. Error: None values not supported'
+      - 'Tried to convert .shape. to a tensor and failed\. Error: None values? not supported'
       - 'Cannot convert a partially known TensorShape (?:to a Tensor: )?\((?:\?|None),'
   - message: 'Expected binary or unicode string, got (?:None|-?\d)'
     log: 'Failed to convert (?:object of type|elements of) .{0,200}None'
   - message:
-      - '__index__ returned non-int \(type NoneType\)'
+      - '__index__ returned non-int \(type NoneType'
       - 'The initializer passed is not valid\. It should be a callable with no arguments'
   - message:
       - 'unsupported operand type\(s\) for [^:]{1,12}: (?:''NoneType'' and ''(?:int|float|NoneType)''|''(?:int|float)'' and ''NoneType'')'

@@ -1,7 +1,7 @@
 title: The frame count or resolution does not fit the video model
 match:
   - message: 'shape .\[\d+, \d+, 2, \d+, 2, \d+, 2, \d+\]. is invalid for input'
-  - message: 'size of tensor a \(\d+\) must match|Sizes of tensors must match|is invalid for input of size'
+  - message: 'size of tensor a \(\d+\) must match|Sizes? of tensors? must match|is invalid for input of size'
     source: 'latent|num_frames'
     stack: 'cogvideo|hunyuan_?video|hyvideo|[/_]wan|ltx|open-?sora|mochi|[/_]svd|animatediff'
 confidence: medium

@@ -3,7 +3,7 @@ match:
   message:
     - 'vmap got inconsistent sizes for array axes to be mapped'
     - 'vmap was requested to map its argument along axis \d+, which implies that its rank should be at least'
-    - 'vmap: Expected all tensors to have the same size in the mapped dimension'
+    - 'vmap: Expected all tensors? to have the same size in the mapped dimension'
 confidence: high
 cause: >-
   vmap maps over axis 0 of every argument unless it is told otherwise. One argument, usually the parameters or

@@ -1,6 +1,6 @@
 title: The features have {got} mel bins, and this Whisper model takes {want}
 match:
-  message: 'expected input ?\[\d+, (?:80|128), 3000\] to have (?P<want>\d+) channels, but got (?P<got>\d+)'
+  message: 'expected input ?\[\d+, (?:80|128), 3000\] to have (?P<want>\d+) channels?, but got (?P<got>\d+)'
   when: 'want in (80, 128)'
 confidence: high
 cause: >-
