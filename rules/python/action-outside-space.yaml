@@ -7,11 +7,11 @@ match:
 confidence: medium
 cause: >-
   The environment expects a plain integer, or a NumPy array with the shape and range of its `action_space`. It got a
-  tensor, a batch of one, or a value outside the space.
+  tensor, a batch of one, a value outside the space, or a float64 array for a float32 `Box`, which newer Gym versions reject.
 fixes:
   - summary: >-
       Pass `action.item()` for a discrete space, or `action.cpu().numpy().reshape(env.action_space.shape)`, clipped to
-      its bounds.
+      its bounds and cast with `.astype(env.action_space.dtype)`.
   - summary: >-
       Size the policy's output from `env.action_space`.
     kind: config

@@ -33,3 +33,7 @@ examples:
     origin: reproduced
     log: |
       AttributeError: 'KerasTensor' object has no attribute 'get_shape'
+  - says: 'symbolic placeholder'
+    origin: reproduced
+    log: |
+      AttributeError: 'KerasTensor' object has no attribute 'numpy'

@@ -18,6 +18,8 @@ capture:
   - '\A(?:.{0,20}''(?P<lazy>generator|map|zip|filter|range|dict_\w+)'')?'
   - '\A(?:.{0,80}attribute ''(?P<part>base|backbone|encoder|decoder|model|net|features|classifier|fc\d*|head|conv\d*|layer\d*|criterion|loss(?:_fn)?|optimizer|scheduler|transform|(?:train|val|test)_\w+)'')?'
   - '\A(?:.{0,80}attribute ''(?P<keras>fit|compile|summary|predict|evaluate|save|fit_generator|load_weights|save_weights)'')?'
+  - '\A(?:.{0,80}attribute ''(?P<private>_[a-z]\w*)'')?'
+  - '\b(?:model|net|network|module)\.(?P<layer>\w+)\.\w'
 confidence: low
 cause:
   - >-
@@ -42,6 +44,15 @@ cause:
     configured one matches no branch, or this model calls that part something else. Otherwise the project has a bug, or a
     library's version differs from the one that it was written for.
   - >-
+    The script uses `{layer if layer == name else None}` as a part of the model, and this `{owner}` does not define it. Usually the
+    script was written for another model: the config selects a different architecture, or the class is imported from another file
+    that has one of the same name. Otherwise the part is misspelt or exists only with some option, or another version of the
+    project or library renamed it.
+  - >-
+    `{private}` is private to `{owner}`, and such names change between releases without notice. Usually the code was written for
+    an older or newer version of {likely_library or likely_framework or 'the library that defines it'}, or the object was pickled
+    by one. Otherwise a subclass does not call `super().__init__()`, or the method that sets it has not run yet.
+  - >-
     Most often this is a version mismatch: `{owner}` comes from a library, or inherits from one, and the installed
     version{' of ' + likely_library if likely_library not in (None, 'torch', 'paddle') else ''} is older or newer than
     the code expects, or the whole model was pickled by a different version. Otherwise `{name}` is misspelt or was never set because a
@@ -56,6 +67,10 @@ fixes:
   - summary: >-
       Use the name that this class really has (`print(model)` lists its layers), or assign `self.{part}` in `__init__`, spelt
       the same. If that happens under an `if`, set the config option that it tests.
+  - summary: >-
+      Import or select the model class that defines `{name}`: search the project for `self.{name} =`. Otherwise use the name
+      that `print(model)` shows, or add that layer in `__init__`.
+    when: layer == name and not part
   - summary: Convert it with `str(path)` before that line.
     when: path
   - summary: Use a name from `df.columns`, or pass the right `sep=` and `header=` when reading. For an array, use `.to_numpy()`.
@@ -80,7 +95,7 @@ fixes:
       Set the model and config options that this script was written for, so that `{name}` is created. Otherwise use the
       name that this class really has (`print(model)` or `dir(x)` lists them), or remove the line if it is meant for another model.
     kind: config
-    when: not (tensor or path or table or array or lazy or part)
+    when: not (tensor or path or table or array or lazy or part or layer == name)
   - summary: >-
       Update the project to its latest code and checkpoints. If it ships a fork or patched copy of a library, install
       that one, and uninstall any older copy.
@@ -117,3 +132,12 @@ examples:
   - says: "belongs to a Keras model"
     log: |
       AttributeError: 'Matcher' object has no attribute 'fit'
+  - says: 'Import or select the model class'
+    log: |
+      Traceback (most recent call last):
+        File "train.py", line 41, in main
+          groups = [model.critic.parameters()]
+      AttributeError: 'Matcher' object has no attribute 'critic'
+  - says: 'is private to'
+    log: |
+      AttributeError: 'Prefetcher' object has no attribute '_fetch_next'

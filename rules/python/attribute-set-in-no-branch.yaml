@@ -8,14 +8,16 @@ match:
     unless: {message: 'NoneType|''(?:str|int|float|bool|list|dict|tuple|Tensor)'' object'}
 confidence: low
 cause: >-
-  The class uses `self.{name}`, but its `__init__` never assigned it. Usually it is set only for certain model, data set
-  or mode names, and the configured name matches none. Otherwise it is a bug in the project, which renamed or forgot the
-  attribute, or it belongs to a library's base class and does not exist in the installed version.
+  The class uses `self.{name}` before anything has assigned it. Usually it is set only for certain model names, data sets
+  or modes, and the configured one matches none of the branches, or it is set by a later line or by a method that has not
+  been called yet. Otherwise it is a bug in the project, which renamed or forgot the attribute, or it belongs to a library's
+  base class and does not exist in the installed version.
 fixes:
   - summary: >-
-      Find `self.{name} =` in the class, and set the option that the `if` above it tests to one of its values, spelt exactly.
+      Find `self.{name} =` in the class. If it is under an `if`, set the option that it tests to a supported value, spelt exactly.
+      If it is in another method or further down, run that before this line.
     kind: config
-  - summary: If nothing assigns it, pull the project's latest code, or set it in `__init__` or use the name that is set there.
+  - summary: If nothing assigns it, pull the project's latest code, or define `self.{name}` in `__init__`, or use the name that is set there.
   - summary: >-
       If `{owner}` inherits it from a library's class, upgrade or downgrade that library to the version that the project
       pins.

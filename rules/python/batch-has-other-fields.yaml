@@ -2,12 +2,14 @@ title: The loop unpacks a different number of values than the data set returns
 match:
   message:
     - 'too many values to unpack \(expected (?P<expected>\d+)'
-    - 'not enough values to unpack \(expected (?P<expected>\d+), got [1-9]'
+    - 'not enough values to unpack \(expected (?P<expected>\d+), got (?P<got>[1-9]\d*)'
+    - 'need more than (?P<got>[1-9]\d*) values? to unpack'
+    - 'too many values to unpack\W*\Z'
   source: '\bfor .* in .*(?:loader|dataset|_ds\b|_dl\b|batches|pbar|tqdm|_iter)|= ?(?:next\(|batch\b|data\b|sample\b)(?!.*(?:shape|size\())'
 confidence: medium
 cause: >-
-  `{failing_line}` expects {expected} values for each batch, and the data set or collate function returns a different
-  number. The batch has extra fields or lacks one (a tokenizer may add `token_type_ids`, for example), or it is a
+  `{failing_line}` expects {expected or ('more' if got else 'fewer')} values for each batch, and the data set or collate
+  function returns {got or 'more'}. The batch has extra fields or lacks one (a tokenizer may add `token_type_ids`, for example), or it is a
   dictionary, whose keys are then unpacked, or a single tensor with no labels, which is unpacked row by row.
 fixes:
   - summary: >-
@@ -28,3 +30,9 @@ examples:
         File "train.py", line 55, in main
           for images, labels in train_loader:
       ValueError: too many values to unpack (expected 2)
+  - says: 'function returns 2'
+    log: |
+      Traceback (most recent call last):
+        File "train.py", line 41, in main
+          for images, masks, labels in train_loader:
+      ValueError: need more than 2 values to unpack

@@ -19,10 +19,16 @@ cause:
     "'list'" in error_message else None}. Usually it is a whole batch of texts, a list of tokens, or a conversation
     stored as a list of messages.
   - >-
+    A {kind if 'interpreted as an integer' in error_message else None} is where one integer is needed. Usually a whole shape or
+    list is passed to `range` or as a size, or a data set's `__len__`
+    returns several values. Otherwise a config value is a list where the code, or this library version, expects one number.
+  - >-
     Usually a config value or a field of the data has the wrong type: a list instead of one value, a number instead of a
     string, or an empty cell, which pandas reads as a float. Otherwise the installed version of {likely_library or
     likely_framework or 'a library'} is incompatible with the code and returns a different type.
 fixes:
+  - summary: Pass one number, such as `x.shape[0]` or `len(x)`, and make `__len__` return a single integer.
+    when: "'interpreted as an integer' in error_message"
   - summary: >-
       Pass one string at a time: loop over the batch, or take a chat message's text with `messages[0]["content"]`.
     when: >-
@@ -43,3 +49,7 @@ examples:
       TypeError: int() argument must be a string, a bytes-like object or a real number, not 'list'
   - log: |
       TypeError: expected string or bytes-like object
+  - says: '`__len__` returns several'
+    origin: reproduced
+    log: |
+      TypeError: 'tuple' object cannot be interpreted as an integer

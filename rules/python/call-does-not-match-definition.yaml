@@ -25,6 +25,10 @@ cause:
     the definition has, or a method lacks `self`. In code that you did not write, the signature changed between versions, and
     the installed version of {likely_library or 'a library'} does not match the one that the code was written for.
   - >-
+    The constructor takes no arguments, and was given {given - 1 if takes == 1 and function.endswith('__init__') else None}.
+    Usually the input was passed to the class instead of an instance, as in `Net(x)`, or the class's own `__init__` is misspelt or
+    lacks the parameter. In published code, the installed version of {likely_library or 'a library'} may have another signature.
+  - >-
     The call passes too many arguments: {given}, where `{function}` takes {takes} (a method counts `self`). In your own code,
     there is an extra argument, the definition lacks `self` or a parameter, or values that belong in one list are passed
     separately. In published code, the signature changed between versions, and the installed version of {likely_library or
@@ -43,8 +47,8 @@ fixes:
   - summary: 'Where the object itself is wanted, remove its parentheses: `model`, not `model()`.'
     when: input
   - summary: >-
-      Spell your constructor `__init__`, or the base class's runs in its place. If the class needs no settings, create it
-      first and then call it: `nn.ReLU()(x)`.
+      Spell your constructor `__init__`, or the base class's runs in its place. If the class needs no settings, create an
+      instance first and call that: `model = Net()`, then `model(x)`.
     when: function.endswith(('init', 'init__')) and takes == 1
   - summary:
       - Pass `{twice}` only once, and the arguments before it by keyword. In a published project, pull its latest code.
@@ -54,7 +58,7 @@ fixes:
         pull its latest code.
       - >-
         Pass `{argument}=...` in the call, or in the config if the arguments come from there, and name the other arguments by
-        keyword. In a published project, pull its latest code.
+        keyword. If the method overrides another, make its signature match the base class's. In a published project, pull its latest code.
       - Pull the project's latest code, or correct the call to fit the `def`, usually by removing the extra argument.
     when: not (receiver or input)
   - summary: >-
@@ -90,3 +94,6 @@ examples:
   - says: "gets `depth` twice"
     log: |
       TypeError: make_stage() got multiple values for argument 'depth'
+  - says: 'passed to the class instead'
+    log: |
+      TypeError: __init__() takes 1 positional argument but 2 were given

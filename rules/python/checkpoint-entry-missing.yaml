@@ -13,12 +13,12 @@ match:
   - type: KeyError
     message: '\A''(?:params|params_ema)'''
     source: '\[param_key\]'
-capture: '\Au?''(?P<key>[^'']+)'''
+capture: '\Au?(?:''(?P<key>[^'']+)''|["`]?(?P<key>[\w.]+)["`]?\Z)'
 confidence: medium
 cause: >-
-  The code expects the key `{key}` in the loaded checkpoint, and this file has a different format. It holds only the
-  weights where a full training checkpoint is expected (or the reverse), has the weights nested under another key, or
-  was saved by a different model or version of the code.
+  The code expects the key `{key}` in the loaded checkpoint, and this file has a different format. Usually it is a
+  bare state dict, only the weights, where a full training checkpoint is expected (or the reverse). Otherwise it has the weights
+  nested under another key, or was saved by a different model or version of the code.
 fixes:
   - summary: In BasicSR, set `param_key_g` to the key that the file has, `params` or `params_ema`, or to `~` for bare weights.
     kind: config
@@ -27,8 +27,8 @@ fixes:
       Print `checkpoint.keys()` and use the key that is there; read optional entries with `checkpoint.get(...)`. If they
       are layer names, the file is the state dict itself: pass it straight to `load_state_dict`.
   - summary: >-
-      Load released weights as pretrained weights, and resume only from a checkpoint that this script saved for the same
-      model.
+      Load released weights as pretrained weights, and resume only from a full training checkpoint that this script saved for
+      the same model. Some scripts save both kinds, under different file names.
     kind: config
 references:
   - https://docs.python.org/3/library/exceptions.html#KeyError
@@ -38,6 +38,12 @@ examples:
         File "train.py", line 52, in main
           start = saved_ckpt["best_score"]
       KeyError: 'best_score'
+  - says: 'no `averaged` entry'
+    log: |
+      Traceback (most recent call last):
+        File "train.py", line 41, in main
+          net.load_state_dict(torch.load(path)["averaged"])
+      KeyError: "averaged"
 near_misses:
   - log: |
       KeyError: 'base_model.model.model.layers.0.mlp.up_proj.lora_B.weight'

@@ -6,7 +6,7 @@ match:
 confidence: low
 cause: >-
   In training code, a zero divisor nearly always means that the data set or loader is empty: the data path is wrong, or
-  there are fewer samples than the batch size. Otherwise it is a GPU count of 0, a class with no samples in a metric, or
+  there are fewer samples than the batch size, often only in the validation split. Otherwise it is a GPU count of 0, a class with no samples in a metric, or
   a zero in the data.
 fixes:
   - summary: >-
@@ -14,7 +14,7 @@ fixes:
     when: "'time()' in user_source or 'elapsed' in user_source"
   - summary: Correct the data path if `len(dataset)` is 0; otherwise lower the batch size below the size of the smallest split.
     kind: config
-  - summary: If zero is legitimate, as in a metric, divide by `max(count, 1)`.
+  - summary: If zero is legitimate, as in a metric, guard the division with `max(count, 1)`.
   - summary: If the divisor is a value from the data, as in normalising by a first value, remove or replace those zeros.
     kind: data
 references:

@@ -13,13 +13,15 @@ cause:
     is very deep, as with hundreds of layers or an unrolled RNN, or an object refers to itself, or a method calls itself.
   - >-
     In training code this is usually a data set whose `__getitem__` tries another sample when one fails or has no objects, and
-    every sample does: the paths, label format or class names do not match the config. Otherwise a `__getattr__`, property or
+    every sample fails: the image paths in the label file do not exist under the data folder, or the label format or class names do
+    not match the config. Otherwise a `__getattr__`, property or
     `forward` calls itself, a patch was applied twice, or a very deep model passes Python's recursion limit.
 fixes:
   - summary: Raise the limit before building or loading the model, with `sys.setrecursionlimit(10000)`.
     when: walker
   - summary: >-
-      Make the data paths, label format and class names match the config, so that samples load. Removing the `try` in
+      Correct the data folder (`data_dir`) so that, joined with a name from the label file, it gives a real file, and make the label
+      format and class names match the config. Removing the `try` in
       `__getitem__` shows why they fail.
     when: not walker
     kind: config

@@ -1,5 +1,5 @@
 title:
-  - A dictionary or DataFrame is indexed by position, and has no key {key if key == 0 else None}
+  - A dictionary or DataFrame is indexed by position, and has no key {key if key in (0, -1) else None}
   - The id {key} is missing from the dictionary that the code looks it up in
 match:
   type: 'KeyError'
@@ -8,6 +8,9 @@ match:
     stack: 'pandas'
 confidence: low
 cause:
+  - >-
+    If the line indexes with `[{key if key == -1 else None}]`, it asks a dictionary for its last item as it would a list: the model or
+    data set returns a dict. Otherwise -1 is a marker for an unknown, ignored or padded id, which the mapping does not hold.
   - >-
     The code asks for item {key if key == 0 else None}, as it would from a list, but has a dictionary or DataFrame: the data is in another
     format, the model returns a dict, or a DataLoader was given one in place of a data set. Otherwise it is a mapping of class or
@@ -20,7 +23,8 @@ fixes:
   - summary: >-
       Select from a dictionary by key (`outputs["logits"]`, `datasets["train"]`), or convert the data to the list format that the
       code expects. For a DataFrame, use `.iloc[i]` or `.values`.
-    when: key == 0
+    when: key in (0, -1)
+  - summary: If {key if key in (-1, -100) else None} marks padding or an ignored label, skip those positions before the look-up.
   - summary: >-
       In a detector's evaluation, set `num_classes` to the number of categories in the annotations, and list the same
       categories for training and validation.
@@ -46,3 +50,9 @@ examples:
   - says: "in place of a data set"
     log: |
       KeyError: 0
+  - says: 'returns a dict'
+    log: |
+      Traceback (most recent call last):
+        File "train.py", line 41, in main
+          final = stages[-1]
+      KeyError: -1

@@ -11,11 +11,11 @@ match:
 capture:
   - '\A(?P<key>u?''[^'']{0,80}''|-?\d+\b|\S{1,80})'
   # The key's name tells what kind of dictionary lacks it.
-  - '\A(?:u?''(?P<saved>model|net|network|optim(?:izer)?\w{0,6}|(?:start_)?epoch|iter(?:ation)?|(?:global_)?step|(?:lr_)?scheduler|scaler|amp|args|generator|discriminator|\w+_ema|best_\w+|\w+_state(?:_dict)?|meta|arch)'')?'
-  - '\A(?:u?''(?P<setting>lr\d?|nc|seed|device|epochs|dropout|momentum|(?:use|num|max|min|n|with|enable)_\w+|\w+_(?:size|rate|dir|root|steps|epochs|decay|dim|freq|interval|ratio|lr|config|cfg|params))'')?'
-  - '\A(?:u?''(?P<split>train|val|valid|validation|test|dev)'')?'
-  - '\A(?:''(?P<capitals>(?-i:[A-Z]+(?:_[A-Z\d]+)+))'')?'
-  - '\A(?:u?''(?P<layer>(?:conv|fc|bn|res|layer|block|stage)\d[\w./]*|[\w./]+[./](?:weights?|bias(?:es)?|kernel|gamma|beta)(?::0)?)'')?'
+  - '\A(?:u?[''"](?P<saved>model|net|network|optim(?:izer)?\w{0,6}|(?:start_)?epoch|iter(?:ation)?|(?:global_)?step|(?:lr_)?scheduler|scaler|amp|args|generator|discriminator|\w+_ema|best_\w+|\w+_state(?:_dict)?|meta|arch)[''"])?'
+  - '\A(?:u?[''"](?P<setting>lr\d?|nc|seed|device|epochs|dropout|momentum|(?:use|num|max|min|n|with|enable)_\w+|\w+_(?:size|rate|dir|root|steps|epochs|decay|dim|freq|interval|ratio|lr|config|cfg|params))[''"])?'
+  - '\A(?:u?[''"](?P<split>train|val|valid|validation|test|dev)[''"])?'
+  - '\A(?:[''"](?P<capitals>(?-i:[A-Z]+(?:_[A-Z\d]+)+))[''"])?'
+  - '\A(?:u?[''"](?P<layer>(?:conv|fc|bn|res|layer|block|stage)\d[\w./]*|[\w./]+[./](?:weights?|bias(?:es)?|kernel|gamma|beta)(?::0)?)[''"])?'
   - '\A(?P<unset>None\b)?'
 confidence: low
 cause:
@@ -104,3 +104,6 @@ examples:
   - says: "was not given"
     log: |
       KeyError: None
+  - says: 'Add `warmup_steps` to the config'
+    log: |
+      KeyError: "warmup_steps"

@@ -8,11 +8,21 @@ match:
 capture:
   - 'Did you mean: ''(?P<meant>\w+)'''
   - '\A(?:.{0,20}name ''(?P<variable>device|(?:model|net|history|optimizer|criterion|tokenizer|sess|df|dataset|batch_size|epochs)(?:_\w+)?|[xy]_(?:train|test|val)\w*|(?:train|test|val|valid)_?(?:loader|data|set|ds|gen)\w*)'')?'
+  - '\A(?:.{0,20}name ''(?!get_|build_|create_|make_|load_|prepare_)(?P<built>(?-i:[a-z\d_]*(?:_loader|dataloader|(?:train|val|test)_?(?:loader|dataset|set))))'')?'
+  - '(?m)^(?P<pytest>E) {3,}NameError'
 confidence: medium
 cause:
   - >-
     `self` exists only inside a method that lists it as its first parameter. This line is outside the method, through its
     indentation or as a default argument, or the `def` leaves `{name if name == 'self' else None}` out.
+  - >-
+    pytest ran this code{'' if pytest else None}, and `{name}` is not defined there. If the file is a script, pytest (which an IDE
+    may choose on seeing a function named `test...`) skips its `if __name__ == "__main__":` block, where `{name}` is set.
+    Otherwise an import is missing or the name is misspelt.
+  - >-
+    `{built}` is used before it is defined. In a script, it is usually created in an `if` / `elif` chain on the data set or mode
+    option, and the value given matches no branch. In a notebook, the cell that assigns it failed or was not run. Otherwise it is
+    assigned inside another function, or under a different name.
   - >-
     `{variable}` is used before it is defined. The line or notebook cell that assigns it is missing, comes later, failed, or
     was not run again after a restart. Otherwise it is assigned only inside another function or in a branch that your options
@@ -24,6 +34,12 @@ cause:
     did not run.
 fixes:
   - summary: Write `{meant}`, which Python suggests.
+  - summary: If it is a script, run it directly with `python`, or move the definition of `{name}` out of the main block.
+    when: pytest
+  - summary: >-
+      Find where `{built}` is assigned, and give the option tested there a supported value, spelt exactly. Print the parsed
+      arguments: a flag that is given twice keeps its last value.
+    kind: config
   - summary: Indent the line into its method, and make `self` the first parameter of that `def`.
     when: name == 'self'
   - summary: 'Define it before its first use: `device = torch.device("cuda" if torch.cuda.is_available() else "cpu")`.'
@@ -34,7 +50,7 @@ fixes:
   - summary: >-
       Add the missing import of `{name}`, correct its spelling, or define it before it is used. If it is set under an `if`, pass
       the option that selects that branch (such as `--cuda`); in a notebook, run the earlier cells again.
-    when: not variable
+    when: not (variable or built)
   - summary: Pull the project's latest code, where it may be fixed, or remove the line if it is a leftover.
   - summary: >-
       If it is imported inside `try` / `except ImportError`, run that import alone to see why it fails, and install the
@@ -55,6 +71,13 @@ examples:
   - says: "first parameter"
     log: |
       NameError: name 'self' is not defined
+  - says: 'matches no branch'
+    log: |
+      NameError: name 'clip_loader' is not defined
+  - says: 'pytest ran this code'
+    log: |
+      >       ids = encode(lines, vocabulary)
+      E       NameError: name 'vocabulary' is not defined
 near_misses:
   - log: |
       NameError: name 'dispatch_model' is not defined

@@ -36,6 +36,10 @@ cause:
     `shape` or NumPy's `size` is called, or a value was passed where a function belongs. {'A stray comma after an assignment, or
     a missing one between tuples, does it too.' if kind == 'tuple' else 'It may also have been a method in another library version.'}
   - >-
+    A `{kind if kind == 'float' and 'unpack' not in error_message else None}` is where text or a list is expected. If it comes from a table, it is usually NaN: pandas
+    reads an empty cell or a malformed row that way, even in a text column. Otherwise a setting is one number where a list or pair
+    belongs, or a function returns one value, such as only the loss, where its caller expects several.
+  - >-
     The code indexes, loops over or unpacks a single number{'' if kind in ('int', 'float', 'bool') or
     kind.startswith('numpy.') else None}. Usually a setting (image size, GPU ids, milestones) or a field of the data is
     one value where a list or pair belongs. Otherwise a function returns fewer values than its caller expects.
@@ -60,6 +64,10 @@ fixes:
       Rename the variable that hides the function, write `x.shape[0]` for an attribute, or pass a function where one is
       expected.{' Remove any comma after the assigned value.' if kind == 'tuple' else ''}
     when: called and kind != 'module' and not reason
+  - summary: >-
+      For a table, find the empty cells with `df.isna().sum()`, then correct those rows or drop them with `df.dropna(subset=[column])`.
+    kind: data
+    when: kind == 'float' and not called and 'unpack' not in error_message and 'loss' not in (user_source or '')
   - summary: Wrap that setting or field in a list or tuple, such as `[224, 224]` or `[0]`, as in the project's example.
     kind: config
     when: not called and (kind in ('int', 'float', 'bool') or kind.startswith('numpy.'))
@@ -98,3 +106,7 @@ examples:
   - says: "Python 3.9"
     log: |
       TypeError: 'type' object is not subscriptable
+  - says: 'usually NaN'
+    origin: reproduced
+    log: |
+      TypeError: argument of type 'float' is not iterable

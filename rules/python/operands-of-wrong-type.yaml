@@ -32,6 +32,10 @@ fixes:
     when: path
   - summary: Take the value by its key, as in `output["loss"]`, or add the values up with `sum(losses.values())`.
     when: named
+  - summary: To join tensors, use `torch.cat` or `torch.stack` (`paddle.concat`, `tf.concat`). On a tensor, `+` adds element by element.
+    when: several and 'Tensor' in error_message and ' +' in error_message
+  - summary: Remove any comma after the value where it is set, in the code or in an option. `0.5,` is a tuple.
+    when: several == 'tuple' and 'Tensor' not in error_message
   - summary: Convert it with `np.array(x)` or `torch.tensor(x)` for element-wise arithmetic, or take one value, `x[0]`.
     when: several
   - summary: >-
@@ -58,3 +62,7 @@ examples:
     log: 'TypeError: can only concatenate tuple (not "int") to tuple'
   - log: |
       TypeError: unsupported operand type(s) for +: 'PosixPath' and 'str'
+  - says: 'torch.cat'
+    origin: reproduced
+    log: |
+      TypeError: unsupported operand type(s) for +: 'Tensor' and 'list'

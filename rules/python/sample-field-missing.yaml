@@ -21,6 +21,10 @@ capture:
 confidence: medium
 cause:
   - >-
+    The sample has no `{key if key in ('input_ids', 'attention_mask') else None}`, which the tokenizer produces. Usually the data
+    set was never tokenized, or the result of `map` was not kept, so raw text reaches the collator or model. Otherwise the collator
+    is one for another task, a trainer dropped the column as unused, or a cached file is from another version.
+  - >-
     The batch has no `{key if key.startswith('pixel_values') or key.endswith('grid_thw') else None}`, which the
     processor returns only when it is given images. The samples are text-only or their images were not passed on, or the
     trainer dropped the field as an unused column.
@@ -33,6 +37,10 @@ cause:
     format or column name, the data and the script are from different versions, the pipeline step that adds it is
     missing or out of order, or a trainer dropped it as an unused column. A preprocessed file may also be out of date.
 fixes:
+  - summary: >-
+      Tokenize the data and pass the result on: `dataset = dataset.map(lambda b: tokenizer(b["text"], truncation=True),
+      batched=True)`. `dataset.column_names` should then list `{key}`.
+    when: key in ('input_ids', 'attention_mask')
   - summary: >-
       Add `gt_poly` to the data set's `data_fields`: a mask model needs the instance segmentation data config.
     kind: config
@@ -72,6 +80,12 @@ examples:
   - says: "unlabelled test split"
     log: |
       KeyError: 'labels'
+  - says: 'never tokenized'
+    log: |
+      Traceback (most recent call last):
+        File "train.py", line 41, in main
+          width = len(features[0]["input_ids"])
+      KeyError: 'input_ids'
 near_misses:
   - log: |
       KeyError: 'chosen'

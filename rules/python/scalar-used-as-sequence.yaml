@@ -14,6 +14,8 @@ cause: >-
 fixes:
   - summary: >-
       Name the axis, `x.squeeze(1)` or `x.argmax(dim=1)`, or use `x.reshape(-1)`. Read a single number with `.item()`.
+  - summary: 'If the line unpacks a loss, assign it to one variable, `loss = criterion(output, target)`, and compute other metrics separately.'
+    when: "'iteration' in error_message"
   - summary: If it fails on the last batch, drop that batch with `drop_last=True`.
     set: {setting: drop_last, to: true}
 references:

@@ -5,6 +5,7 @@ match:
     - 'expected Tensor as element \d+ in argument'
     - 'argument ''\w+''(?: \(position \d\))? must be (?:Tensor|tuple of ints|Number|int)'
 capture:
+  - '\A(?:.{0,80}(?:got \(|must be Tensor, not )torch\.(?P<device>device)\b)?'
   - '\A(?:.{0,80}must be Tensor, not (?P<number>int|float|bool|numpy\.(?:float|int)\d+)\b)?'
   - '\A(?:.{0,80}must be Tensor, not (?P<foreign>Tensor|[\w.]*EagerTensor)\b)?'
   - '\A(?:.{0,20}new\(\) received.{0,60}got \([^)]{0,60}\b(?P<keyword>dtype|requires_grad)=)?'
@@ -12,6 +13,9 @@ capture:
   - '\A(?:(?=.{0,80}got \([^)]{0,120}(?P<gpu>torch\.cuda\.\w+Tensor)).{0,400}?torch\.[a-z]+Tensor)?'
 confidence: low
 cause:
+  - >-
+    A `torch.{device}` was passed where the input tensor belongs. Usually `model(device)` was written for `model.to(device)`, or
+    the arguments of a call are in the wrong order.
   - >-
     PyTorch's functions and layers take tensors, and this one was given a plain Python or NumPy number (`{number}`). It is a
     constant, a single label or index, a result of `.item()`, or a total that starts as `0` and had nothing added to it.
@@ -32,6 +36,8 @@ cause:
     version of a library on top of it such as transformers. Otherwise a NumPy value, list or float was given instead of a
     tensor or integer, a tensor instead of an integer size, or tensors of different dtypes were combined.
 fixes:
+  - summary: Move the model with `model.to(device)`, and call it on a batch, `model(x.to(device))`.
+    when: device
   - summary: Wrap the number, `torch.tensor(x)`, or use Python's `math` functions on it.
     when: number
   - summary: Build a torch tensor from the NumPy data, `torch.from_numpy(x.numpy())`, and keep TensorFlow out of the input pipeline.
@@ -66,3 +72,7 @@ examples:
     log: "TypeError: mul received an invalid combination of arguments - got (torch.cuda.FloatTensor), but expected one of: * (torch.FloatTensor other)"
   - log: |
       TypeError: mul() received an invalid combination of arguments - got (numpy.float32)
+  - says: 'model.to(device)'
+    origin: reproduced
+    log: |
+      TypeError: conv2d() received an invalid combination of arguments - got (torch.device, Tensor), but expected one of:

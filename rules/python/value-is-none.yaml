@@ -35,12 +35,12 @@ cause:
     The code calls `{text}` on a string that is None. Usually an option, config entry or environment variable that holds a
     name or path was not set. Otherwise a field of the data is empty, or no checkpoint or file was found.
   - >-
-    The code calls `{mapping}` on a dictionary that is None. Usually a config file or section is empty or missing, or the
+    The code calls `{mapping}` on {'`' + holder + '`, which' if holder else 'a dictionary that'} is None. Usually a config file or section is empty or missing, or the
     option that fills it is off. Otherwise a function or hook returned nothing: it has no `return`, found that its data folder
     does not exist, or has a bug in this library version.
   - >-
     A function returned None where several values are expected{'' if unpacked and not holder else None}. It has no
-    `return`, has no branch for the configured data set, model or mode name, or found no data and returned early.
+    `return`, has no branch for the configured data set, model or mode name, or returned early after finding no data or catching an error.
     Otherwise a list option was left unset, or the installed {likely_library or 'library'} version is not the one that the
     project was written for.
   - >-
@@ -53,7 +53,8 @@ cause:
   - >-
     {'`' + holder + '`' if holder else 'Something in `' + user_source + '`' if user_source else 'A value'} is None.
     Usually a function returned None because it has
-    no `return` for this case, or an argument or config option was not set. In published code it is most often a bug on a
+    no `return` for this case or gave up after printing an error (see the lines above), or an argument or config option was not
+    set. In published code it is most often a bug on a
     path that your options take, or the code was written for another {likely_library or 'library'} version. Otherwise an
     image or annotation could not be read because the file is missing or in the wrong format.
 fixes:

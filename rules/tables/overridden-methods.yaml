@@ -38,3 +38,20 @@ prepare_inputs_for_generation: *transformers
 prediction_step: *transformers
 apply_rotary_pos_emb_flashatt: *transformers
 apply_rotary_pos_emb_vision: *transformers
+'on_train_start[trainer]': &hook
+  library: Lightning
+  note: A `Callback`'s hooks take `trainer` and `pl_module`, and a `LightningModule`'s hooks of the same names take neither.
+  use: In a `LightningModule`, remove those two parameters and use `self.trainer`. In a `Callback`, keep them, and pass an instance of it.
+'on_train_end[trainer]': *hook
+'on_fit_start[trainer]': *hook
+'on_fit_end[trainer]': *hook
+'on_train_epoch_start[trainer]': *hook
+'on_train_epoch_end[trainer]': *hook
+'on_validation_start[trainer]': *hook
+'on_validation_end[trainer]': *hook
+'on_validation_epoch_start[trainer]': *hook
+'on_validation_epoch_end[trainer]': *hook
+'on_test_start[trainer]': *hook
+'on_test_end[trainer]': *hook
+'on_test_epoch_start[trainer]': *hook
+'on_test_epoch_end[trainer]': *hook

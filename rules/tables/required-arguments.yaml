@@ -91,3 +91,6 @@
     Usually this is the `backward` of a custom autograd Function, which receives one gradient for each output of its
     `forward`. Otherwise it is a method that overrides a trainer's `backward`, whose signature differs between versions.
   use: Define it as a `@staticmethod` with `ctx` and one parameter for each output, and run the function with `.apply(...)`.
+'padded_batch[padded_shapes]':
+  reason: Before TensorFlow 2.2, `padded_batch` requires the shapes to pad to. The code was written for a newer version.
+  use: Upgrade TensorFlow to 2.2 or later, or pass them, as in `padded_shapes=([None], [])` for a sequence and its label.

@@ -23,8 +23,40 @@ tensorflow.merge_all_summaries: {pkg: tensorflow, removed: "1.0", use: "write `t
 tensorflow.merge_summary: {pkg: tensorflow, removed: "1.0", use: "write `tf.compat.v1.summary.merge`"}
 tensorflow.train.SummaryWriter: {pkg: tensorflow, removed: "1.0", use: "write `tf.compat.v1.summary.FileWriter`"}
 tensorflow.models: {pkg: tensorflow, removed: "1.0", use: "get the code from github.com/tensorflow/models"}
-BatchDataset.make_one_shot_iterator: {pkg: tensorflow, removed: "2.0", use: "iterate with `for batch in dataset`, or call `tf.compat.v1.data.make_one_shot_iterator(dataset)`"}
-BatchDataset.make_initializable_iterator: {pkg: tensorflow, removed: "2.0", use: "iterate with `for batch in dataset`, or call `tf.compat.v1.data.make_initializable_iterator(dataset)`"}
+BatchDataset.make_one_shot_iterator: &make-one-shot-iterator {pkg: tensorflow, removed: "2.0", use: "iterate with `for batch in dataset`, or call `tf.compat.v1.data.make_one_shot_iterator(dataset)`"}
+RangeDataset.make_one_shot_iterator: *make-one-shot-iterator
+_RangeDataset.make_one_shot_iterator: *make-one-shot-iterator
+TensorSliceDataset.make_one_shot_iterator: *make-one-shot-iterator
+_TensorSliceDataset.make_one_shot_iterator: *make-one-shot-iterator
+RepeatDataset.make_one_shot_iterator: *make-one-shot-iterator
+_RepeatDataset.make_one_shot_iterator: *make-one-shot-iterator
+ShuffleDataset.make_one_shot_iterator: *make-one-shot-iterator
+_ShuffleDataset.make_one_shot_iterator: *make-one-shot-iterator
+ParallelMapDataset.make_one_shot_iterator: *make-one-shot-iterator
+_ParallelMapDataset.make_one_shot_iterator: *make-one-shot-iterator
+PaddedBatchDataset.make_one_shot_iterator: *make-one-shot-iterator
+_PaddedBatchDataset.make_one_shot_iterator: *make-one-shot-iterator
+TakeDataset.make_one_shot_iterator: *make-one-shot-iterator
+_TakeDataset.make_one_shot_iterator: *make-one-shot-iterator
+ZipDataset.make_one_shot_iterator: *make-one-shot-iterator
+_ZipDataset.make_one_shot_iterator: *make-one-shot-iterator
+BatchDataset.make_initializable_iterator: &make-initializable-iterator {pkg: tensorflow, removed: "2.0", use: "iterate with `for batch in dataset`, or call `tf.compat.v1.data.make_initializable_iterator(dataset)`"}
+RangeDataset.make_initializable_iterator: *make-initializable-iterator
+_RangeDataset.make_initializable_iterator: *make-initializable-iterator
+TensorSliceDataset.make_initializable_iterator: *make-initializable-iterator
+_TensorSliceDataset.make_initializable_iterator: *make-initializable-iterator
+RepeatDataset.make_initializable_iterator: *make-initializable-iterator
+_RepeatDataset.make_initializable_iterator: *make-initializable-iterator
+ShuffleDataset.make_initializable_iterator: *make-initializable-iterator
+_ShuffleDataset.make_initializable_iterator: *make-initializable-iterator
+ParallelMapDataset.make_initializable_iterator: *make-initializable-iterator
+_ParallelMapDataset.make_initializable_iterator: *make-initializable-iterator
+PaddedBatchDataset.make_initializable_iterator: *make-initializable-iterator
+_PaddedBatchDataset.make_initializable_iterator: *make-initializable-iterator
+TakeDataset.make_initializable_iterator: *make-initializable-iterator
+_TakeDataset.make_initializable_iterator: *make-initializable-iterator
+ZipDataset.make_initializable_iterator: *make-initializable-iterator
+_ZipDataset.make_initializable_iterator: *make-initializable-iterator
 PrefetchDataset.make_one_shot_iterator: {pkg: tensorflow, removed: "2.0", use: "iterate with `for batch in dataset`, or call `tf.compat.v1.data.make_one_shot_iterator(dataset)`"}
 PrefetchDataset.make_initializable_iterator: {pkg: tensorflow, removed: "2.0", use: "iterate with `for batch in dataset`, or call `tf.compat.v1.data.make_initializable_iterator(dataset)`"}
 MapDataset.make_one_shot_iterator: {pkg: tensorflow, removed: "2.0", use: "iterate with `for batch in dataset`, or call `tf.compat.v1.data.make_one_shot_iterator(dataset)`"}
@@ -210,8 +242,36 @@ TensorBoard._write_logs: {pkg: keras, removed: "2.4", use: "log with `tf.summary
 ModifiedTensorBoard._write_logs: {pkg: keras, removed: "2.4", use: "log with `tf.summary.scalar`"}
 '*.experimental_run_v2': {pkg: tensorflow, removed: "2.4", use: "write `strategy.run`"}
 tensorflow.nn.leaky_relu: {pkg: tensorflow, added: "1.4", use: "write `tf.maximum(x, alpha * x)`"}
-BatchDataset.output_shapes: {pkg: tensorflow, removed: "2.0", use: "write `tf.compat.v1.data.get_output_shapes(dataset)`, or read `dataset.element_spec`"}
-BatchDataset.output_types: {pkg: tensorflow, removed: "2.0", use: "write `tf.compat.v1.data.get_output_types(dataset)`, or read `dataset.element_spec`"}
+BatchDataset.output_shapes: &output-shapes {pkg: tensorflow, removed: "2.0", use: "write `tf.compat.v1.data.get_output_shapes(dataset)`, or read `dataset.element_spec`"}
+RangeDataset.output_shapes: *output-shapes
+_RangeDataset.output_shapes: *output-shapes
+RepeatDataset.output_shapes: *output-shapes
+_RepeatDataset.output_shapes: *output-shapes
+ShuffleDataset.output_shapes: *output-shapes
+_ShuffleDataset.output_shapes: *output-shapes
+ParallelMapDataset.output_shapes: *output-shapes
+_ParallelMapDataset.output_shapes: *output-shapes
+PaddedBatchDataset.output_shapes: *output-shapes
+_PaddedBatchDataset.output_shapes: *output-shapes
+TakeDataset.output_shapes: *output-shapes
+_TakeDataset.output_shapes: *output-shapes
+ZipDataset.output_shapes: *output-shapes
+_ZipDataset.output_shapes: *output-shapes
+BatchDataset.output_types: &output-types {pkg: tensorflow, removed: "2.0", use: "write `tf.compat.v1.data.get_output_types(dataset)`, or read `dataset.element_spec`"}
+RangeDataset.output_types: *output-types
+_RangeDataset.output_types: *output-types
+RepeatDataset.output_types: *output-types
+_RepeatDataset.output_types: *output-types
+ShuffleDataset.output_types: *output-types
+_ShuffleDataset.output_types: *output-types
+ParallelMapDataset.output_types: *output-types
+_ParallelMapDataset.output_types: *output-types
+PaddedBatchDataset.output_types: *output-types
+_PaddedBatchDataset.output_types: *output-types
+TakeDataset.output_types: *output-types
+_TakeDataset.output_types: *output-types
+ZipDataset.output_types: *output-types
+_ZipDataset.output_types: *output-types
 _BatchDataset.output_shapes: {pkg: tensorflow, removed: "2.0", use: "write `tf.compat.v1.data.get_output_shapes(dataset)`, or read `dataset.element_spec`"}
 _BatchDataset.output_types: {pkg: tensorflow, removed: "2.0", use: "write `tf.compat.v1.data.get_output_types(dataset)`, or read `dataset.element_spec`"}
 PrefetchDataset.output_shapes: {pkg: tensorflow, removed: "2.0", use: "write `tf.compat.v1.data.get_output_shapes(dataset)`, or read `dataset.element_spec`"}

@@ -314,9 +314,11 @@ a list for a tensor:
   remedy: Convert it with `np.array(x)` or `torch.tensor(x)`; for a list of tensors, use `torch.stack(x)`, or pick one of them.
 a tuple for a tensor:
   reason: >-
-    A tuple is passed where one array or tensor is expected. Usually it is an (input, label) pair or a function's several
-    results that were not unpacked, or a stray comma made it.
-  remedy: Unpack it, as in `x, y = batch`, and pass each part on its own, or convert it with `np.array(x)`.
+    A tuple is passed where one array or tensor is expected. Usually a function returns several values that were not unpacked (it
+    may have returned one in an older version), or it is an (input, label) pair, or a stray comma made it.
+  remedy: >-
+    Unpack it, as in `result, _ = f(...)` or `x, y = batch`, and pass each part on its own, or convert it with `np.array(x)`. A
+    custom loss must return a single tensor.
 a string for a tensor:
   reason: >-
     A file name, raw text or a dictionary's key is used instead of the data. Looping over or unpacking a dictionary

@@ -47,6 +47,13 @@ Model.add: *add
 KerasTensor.add:
   reason: The variable holds a layer's output or an `Input`, and only a `Sequential` model has `add`.
   remedy: Call the next layer on it, `x = Dense(n)(x)`, and end with `keras.Model(inputs, x)`.
+KerasTensor.numpy:
+  reason: >-
+    A `KerasTensor` (`Input`, `layer.output`, or a layer's result while the model is being built) is a symbolic placeholder with a
+    shape and no values, even with eager execution on. Values exist only when the model runs on data.
+  remedy: To see a layer's values, run data through it, as in `keras.Model(model.inputs, layer.output).predict(x)`.
+  other: >-
+    To compute with it inside the model, drop `.numpy()` and use `keras.ops`, or TensorFlow operations in a custom layer's `call`.
 KerasTensor.get_shape:
   reason: >-
     The symbolic tensors of Keras 3, which TensorFlow uses from version 2.16, have only `shape`. The code was written for

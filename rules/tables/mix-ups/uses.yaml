@@ -175,7 +175,8 @@ a dictionary, not callable:
 a list, not callable:
   reason: >-
     A list of transforms or layers was not wrapped in `Compose` or `Sequential`, or a list such as `model.layers` is
-    indexed with round brackets. Otherwise a variable has replaced the function of the same name.
+    indexed with round brackets. Otherwise a variable or attribute hides the function of the same name, as `self.modules = [...]`
+    does in a model.
   remedy: Wrap it, `Compose([...])` or `nn.Sequential(*layers)`, or index it with square brackets.
   other: Rename any variable that hides a function, such as `list`. In a notebook, restart the kernel afterwards.
 a string, not callable:
