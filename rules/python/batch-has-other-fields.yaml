@@ -8,7 +8,7 @@ match:
   source: '\bfor .* in .*(?:loader|dataset|_ds\b|_dl\b|batches|pbar|tqdm|_iter)|= ?(?:next\(|batch\b|data\b|sample\b)(?!.*(?:shape|size\())'
 confidence: medium
 cause: >-
-  `{failing_line}` expects {expected or ('more' if got else 'fewer')} values for each batch, and the data set or collate
+  `{failing_line}` expects {expected or ('more' if got else 'a fixed number of')} values for each batch, and the data set or collate
   function returns {got or 'more'}. The batch has extra fields or lacks one (a tokenizer may add `token_type_ids`, for example), or it is a
   dictionary, whose keys are then unpacked, or a single tensor with no labels, which is unpacked row by row.
 fixes:

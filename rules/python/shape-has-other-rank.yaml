@@ -28,7 +28,7 @@ cause:
     an unloaded image object was wrapped in an array. Otherwise the value was reduced to a single number.
   - >-
     The array in `{failing_line}` has more dimensions than the line unpacks{'' if 'too many' in error_message and not
-    expected else None}: a colour image or mask where one channel is expected, or an extra batch axis.
+    expected else None}: an extra batch or frame axis, or a colour image or mask where one channel is expected.
   - >-
     `{failing_line}` expects {expected} dimensions. The input's shape has too many or too few: a missing batch
     dimension, a colour mask or grayscale image, or an extra axis from tokenizing with `return_tensors="pt"` inside the
