@@ -5,10 +5,13 @@ match:
   - message:
       - 'Can ?not find \[[\w.@]+\] in model file'
       - 'LR_Scheduler state must be included in the state dict'
+  # The weights are looked for first, so the path itself is right.
+  - message: '\.pdopt\b'
+    also: {message: 'not exist'}
 confidence: medium
 cause: >-
-  Resuming (`checkpoints`, `--resume`) also restores the optimizer state and the learning-rate scheduler, and this file
-  is missing an entry that they need. It holds only pretrained weights, or was saved with a different model structure,
+  Resuming (`checkpoints`, `--resume`) also restores the optimizer state and the learning-rate scheduler, and that state
+  is missing or incomplete here. The checkpoint holds only pretrained weights, or was saved with a different model structure,
   optimizer or warm-up setting.
 fixes:
   - summary: >-
@@ -26,3 +29,5 @@ examples:
       KeyError: 'LinearWarmup_LR'
   - log: |
       AssertionError: Can not find [conv3_weights_moment1_0] in model file [output/rec/latest.pdopt]
+  - log: |
+      ValueError: models/rec/best.pdopt not exist.

@@ -7,16 +7,21 @@ match:
   - type: KeyError
     message: '\A''gt_(?:poly|segm)'
   - message: 'Invalid poly type: '
+  - message: 'assert .gt_(?:poly|segm). in '
+  - type: AssertionError
+    source: 'assert .gt_(?:poly|segm). in '
+capture: '(?P<field>gt_poly|gt_segm)\b'
 confidence: medium
 cause: >-
   The mask or keypoint head is on, and an image has no such annotation. The data set has boxes only or empty
-  `segmentation` lists, or the mapper dropped every instance of an image.
+  `segmentation` lists, the data config is a detection one that does not load them, or the mapper dropped every instance
+  of an image.
 fixes:
   - summary: >-
-      In PaddleDetection, keep `gt_poly` in `data_fields` only for a mask model, and then give every annotation a
-      `segmentation` polygon.
+      In PaddleDetection, a mask model needs `gt_poly` in `data_fields`, as in `coco_instance.yml`, and a `segmentation`
+      polygon in every annotation. Leave it out for a detection model.
     kind: config
-    when: "'gt_poly' in error_message or 'gt_segm' in error_message"
+    when: field
   - summary: >-
       If the data has only boxes, train a detection model such as Faster R-CNN instead of Mask R-CNN, or set
       `MODEL.MASK_ON` to False.
@@ -34,3 +39,9 @@ examples:
       KeyError: 'gt_poly'
   - log: |
       AssertionError: Invalid poly type: <class 'NoneType'>
+  - says: "data_fields"
+    log: |
+      Traceback (most recent call last):
+        File "operators.py", line 90, in apply
+          assert 'gt_poly' in sample
+      AssertionError

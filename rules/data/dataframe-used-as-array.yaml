@@ -3,6 +3,7 @@ match:
   - message:
       - 'could not determine the shape of object type ''(?:DataFrame|Series)'
       - 'expected np\.ndarray \(got (?:DataFrame|Series)\)'
+      - '\[\d+ rows x \d+ columns\] - got shape'
       - '\Aindices are out-of-bounds'
       - 'Multi-dimensional indexing \(e\.g\. .?obj\[:, None\].?\) is no longer supported'
       - 'key of type tuple not found and not a MultiIndex'
@@ -21,3 +22,5 @@ references: [https://github.com/pandas-dev/pandas/blob/main/pandas/core/frame.py
 examples:
   - {origin: reproduced, log: "ValueError: could not determine the shape of object type 'DataFrame'"}
   - {origin: reproduced, log: 'pandas.errors.InvalidIndexError: (slice(None, None, None), 0)'}
+  - log: |
+      ValueError: Argument must be a dense tensor: a b [200 rows x 2 columns] - got shape [200, 2], but wanted [].

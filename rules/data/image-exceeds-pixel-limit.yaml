@@ -2,6 +2,7 @@ title: An image is larger than the reader's safety limit
 match:
   message:
     - 'could be decompression bomb'
+    - 'Image size \(\d+ pixels\) exceeds limit'
     - 'pixels <= CV_IO_MAX_IMAGE_PIXELS'
     - 'Decompressed Data Too Large'
 confidence: high

@@ -4,6 +4,8 @@ match:
   - message: 'not ''NoneType'''
     source: 'txn\.get\('
   - message: '\.mdb: Not a directory'
+  - message: '[/\\](?:data|lock)\.mdb: '
+    stack: 'lmdb\.open'
   - message: '''NoneType'' object has no attribute ''(?:__buffer__|decode)''|not ''NoneType'''
     stack: 'lmdb|np\.frombuffer|txn\.get'
 confidence: medium
@@ -27,3 +29,8 @@ examples:
       TypeError: int() argument must be a string, a bytes-like object or a number, not 'NoneType'
   - log: |
       lmdb.Error: sets/words/data.mdb: Not a directory
+  - log: |
+      Traceback (most recent call last):
+        File "dataset.py", line 12, in __init__
+          self.env = lmdb.open(root, readonly=True)
+      lmdb.Error: sets\words\data.mdb: The system cannot find the path specified.

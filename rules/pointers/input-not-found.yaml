@@ -11,11 +11,12 @@ match:
       - '[/\\]\S+ (?:is not (?:available|a (?:valid )?(?:dir|file|folder))|(?:is |does )?(?:not (?:be )?(?:exist|found)|n.t exist|\bmissing\b|(?:not|n.t|unable to|failed to) (?:find|locate)|is not an? (?:valid |existing )?(?:file|dir|folder|path)))'
       - '\b(?:invalid|wrong|incorrect|bad|the correct|a valid) (?:\w+ ){0,2}(?:path|dir|directory|folder)\b'
       - 'filename does not match any'
+      - '\b(?:invalid|not a valid) file\W{1,3}\S*[/\\]'
       - '\bis not a (?:directory|folder|file)\b|\bno file \W?\S*[/\\]|\bnot? \S+\.\w{2,4} in \S*[/\\]'
       - '(?:path|dir\w*|folder)\b.{0,60}(?:is invalid|must (?:exist|be an? (?:existing |valid )?(?:dir|folder|file)))'
       - '(?:文件|路径|目录|数据集?|图[像片]).{0,80}(?:不存在|找不到|未找到)|(?:找不到|未找到|没有找到).{0,20}(?:文件|路径|目录|数据)|[/\\]\S+ ?不存在'
     unless:
-      message: '\.so\b|cudnn|nvcc|\.dll|\[Hint: |positional|No module|\AResource |partition graphs|get source for'
+      message: '\.so\b|cudnn|nvcc|\.dll|\[Hint: |positional|No module|\AResource |partition graphs|get source for|command not found'
 reads: [remedy, path]
 confidence: low
 cause: >-
@@ -42,3 +43,5 @@ examples:
       RuntimeError: Unable to locate the split file for fold 2
   - log: |
       Exception: 找不到词表文件
+  - log: |
+      AssertionError: invalid file: /data/signs/train.json

@@ -8,6 +8,7 @@ match:
   - message:
       - '(?:failed|unable|fail) to (?:read|open|decode|parse)'
       - '(?:can ?not|can.t|could ?n.?t|could not) (?:be )?(?:read|open|decode|parse)'
+      - '(?:can ?not|can.t|could ?n.?t|could not|unable to) load (?:the )?(?:file|image|video|audio)\b'
       - '(?:error|problem|failed|failure)(?: while| when| in|:)?(?: reading| opening| loading| decoding| to load)\b.{0,30}(?:image|video|audio|file|[/\\])'
       - '(?:image|video|audio|file)\b.{0,80}(?:corrupt|damaged|is broken|unreadable|(?:loading|read) (?:error|failed))'
       - '\bcorrupt(?:ed)? (?:image|video|audio|file|data)'
@@ -42,3 +43,5 @@ examples:
   - says: '`clips/a1.avi`'
     log: |
       OSError: Error opening video file: clips/a1.avi
+  - log: |
+      RuntimeError: Could not load file clips/a.mp4

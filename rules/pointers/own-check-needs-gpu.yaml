@@ -27,7 +27,8 @@ cause:
 fixes:
   - summary: >-
       Run `nvidia-smi`, and the framework's own test such as `torch.cuda.is_available()`. If only the second fails,
-      install the framework's CUDA build. If both work, set the device to the GPU.
+      install the framework's CUDA build. If both work, run on the GPU: set the device, or pass the script's
+      flag, such as `--cuda`.
     set:
       setting: device
       to: '?'

@@ -3,10 +3,11 @@ match:
   - message:
       - '(?:dir\w*|folder|file|path|output|experiment|run|checkpoint|[/\\]\S+)\b.{0,100}(?:already exists?|exists already|exists and is not empty)'
       - '(?:output|save|target|destination|log)[ _](?:dir\w*|folder|path)\b.{0,80}(?:not empty|must be empty|must not exist)'
+      - '\b(?:experiment|run|training|output|save|log|result)s?[ _](?:name|label|id|dir\w*|folder|path)\b \S+ exis?ts\W*\Z'
       - '(?:refus\w+ to|will not|won.t) overwrite'
       - '(?:目录|文件|路径).{0,60}已(?:经)?存在'
     unless:
-      message: 'variable|scope'
+      message: 'variable|scope|(?:not|n.t|no) exis?ts'
   - type: 'AssertionError'
     source: '^assert\b[ (]+not .*(?:exists|isdir|isfile|is_dir|is_file)\('
 confidence: low
@@ -28,3 +29,5 @@ examples:
         File "train.py", line 41, in main
           assert not os.path.exists(out_dir)
       AssertionError
+  - log: |
+      ValueError: Experiment name baseline-2 exists!

@@ -10,6 +10,7 @@ match:
       - '(?:类别|标签).{0,30}(?:不在|不存在|未定义)'
     unless:
       message: 'registry|module|\[Hint: |\bfile\b|range'
+  - message: '\b(?:class|label|category)(?: name)? \W?(?P<given>[\w-]+)\W? (?:is |was )?not (?:found )?in (?:the )?(?:known )?(?:classes|labels|categories|class (?:list|names))'
 reads: given
 confidence: low
 cause: >-
@@ -32,3 +33,6 @@ examples:
   - says: '`Kite`'
     log: |
       ValueError: Unknown label: 'Kite'
+  - says: "`helmet`"
+    log: |
+      ValueError: bad annotation file 7.xml: class name 'helmet' is not in classes: ['cat', 'dog']

@@ -12,9 +12,12 @@ match:
       - '(?:got|received|found|not|is|type):? (?:type )?<(?:class|type) '
       - '\b(?:expect(?:s|ed|ing)?|only (?:supports?|accepts?)) (?:an? )?(?:list|tuple|dict(?:ionary)?|str(?:ing)?|int(?:eger)?|float|bool(?:ean)?|number|sequence|callable|iterable|mapping|function|(?:np\.|numpy[. ])?(?:nd)?array|(?:\w+\.)?tensor|DataFrame|PIL[. ]Image)\b(?! of [^i]| length)'
       - '\b(?:invalid|wrong|unsupported|incorrect) (?:input )?type (?:of|for)\b'
+      - '\b(?:invalid|wrong|unsupported|unknown) (?:\w+ ){1,3}type\W{1,3}got\W{1,6}<class '
       - '类型(?:不正确|错误|必须)'
     unless:
       message: '\[Hint: |\[Op:|shape|dtype|\bdim|\w\(\):? arg|indices must|must be \w+, not \w+\Z|NoneType|scalar type|device|(?:size|length) \d|bytes-like|(?:int|integer|float|number) (?:larger|greater|bigger|less|smaller|between|in )'
+  - type: 'AssertionError'
+    source: '^assert\b[ (]+isinstance\((?:self\.)?(?P<name>[\w.]+),.*\blen\((?:self\.)?(?P=name)\) ?== ?(?P<count>[2-4])\b'
   - type: 'AssertionError'
     source: '^assert\b[ (]+(?:all\(\[?)?\(?(?:isinstance\(|type\(|callable\(|torch\.is_tensor\()(?:self\.)?(?P<name>[\w.]+)'
 capture:
@@ -24,6 +27,9 @@ capture:
 reads: name
 confidence: low
 cause:
+  - >-
+    `{name}` must be a tuple or list of {count} values. Usually it was given as a single number, or as text from the
+    command line; otherwise it has another length.
   - The data is a `{sparse}` matrix, as vectorizers and one-hot encoders return, and this code needs a dense array.
   - >-
     From a config, this is usually one value where a list is expected or the reverse, or a number or boolean that was read
@@ -31,6 +37,8 @@ cause:
     {likely_library or likely_framework or 'the library'} than the code expects (as when `keras` and `tf.keras` are
     mixed).
 fixes:
+  - summary: Give `{name}` as a tuple or list of {count} values, one for each axis, even if they are equal.
+    kind: config
   - summary: Make it dense with `x.toarray()`, a batch at a time if it is large.
     when: sparse
   - summary:
@@ -62,6 +70,12 @@ examples:
       Traceback (most recent call last):
         File "train.py", line 41, in main
           assert isinstance(scales, list)
+      AssertionError
+  - says: "list of 2 values"
+    log: |
+      Traceback (most recent call last):
+        File "model.py", line 9, in __init__
+          assert isinstance(crop, (list, tuple)) and len(crop) == 2
       AssertionError
 near_misses:
   - log: |

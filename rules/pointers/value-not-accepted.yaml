@@ -18,7 +18,7 @@ match:
       - 'not in the list of\b'
     also: {message: '[,|]|\b(?:or|and|one of)\b'}  # lists the choices
     unless:
-      message: '\[Hint: |\[Op:|shape|argument types|combination of arguments|indices must|has type |Found no |<class |\bversions?\b|\bdtype|memory:|\bgpus?:|in \[\d+-\d|\b\d-?D\b|\d dim|dimension must|\d-tuples|Could not run .\w+::|DataType|Tensors or|convertible|as JIT|Possible cause|supported types are|must be of type|type of argument'
+      message: '\[Hint: |\[Op:|shape|class name \S+ (?:is )?not|argument types|combination of arguments|indices must|has type |Found no |<class |\bversions?\b|\bdtype|memory:|\bgpus?:|in \[\d+-\d|\b\d-?D\b|\d dim|dimension must|\d-tuples|Could not run .\w+::|DataType|Tensors or|convertible|as JIT|Possible cause|supported types are|must be of type|type of argument'
   - message:
       - '\b(?:invalid|unknown|unrecogni[sz]ed|unsupported|wrong|bad) (?:value|choice)\b'
       - 'must be either\b'
