@@ -15,7 +15,7 @@ match:
       - '(?P<layer>\S+) receives a shape [\[(][\d, ]+[\])], but the expected shape is'
       - 'Shape not matching: the Program requires a parameter with a shape of'
       - 'Variable''s shape does not match, the Program requires'
-      - 'Variable Shape not match, Variable \[(?!.{0,200}need tensor with shape (?:\[\]|\(\)))'
+      - 'Variable Shape not match, Variable \['
       - 'doesn''t match with shape of tensor \S+ ?\(.{0,40}\) from checkpoint reader'
       - 'in checkpoint does not match shape of model variable|shape in shape_and_slice spec.{0,40}does not match'
       - 'Restoring from checkpoint failed\. This is most likely due to a mismatch'

@@ -20,8 +20,8 @@ capture:
 confidence: medium
 cause:
   - >-
-    The path ends in `{ending}`, so it names one of the checkpoint's files. TensorFlow restores from their common
-    prefix, `{basename(prefix)}`, and takes a single file for a checkpoint in an older format.
+    The path ends in `{ending}`, so it names only one of the checkpoint's files. TensorFlow takes their common prefix,
+    `{basename(prefix)}`, and finds the `.index` and `.data-*` files from that.
   - >-
     `paddle.load` reads what `paddle.save` wrote, usually a `.pdparams` file, and `{basename(other)}` is probably
     another kind of file: the weights setting points at the wrong file, or at another framework's format. Otherwise it

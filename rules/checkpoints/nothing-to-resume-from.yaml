@@ -35,8 +35,9 @@ fixes:
       If the folder holds only weights or an adapter, load them as the starting model, with resuming off.
     kind: config
   - summary: >-
-      Resume with the same DeepSpeed or FSDP setup that saved the checkpoint.
-    kind: config
+      Resume with the same DeepSpeed or FSDP setup that saved the checkpoint. To start afresh, turn resuming off and use
+      a new output folder.
+    set: {setting: resume, to: false, was: true, certainty: placeholder}
     when: folder
 references:
   - https://github.com/huggingface/transformers/blob/main/src/transformers/trainer.py

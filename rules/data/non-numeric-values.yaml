@@ -21,12 +21,16 @@ match:
   - message: '''(?:tuple|str)'' object has no attribute ''(?:to|cuda)'''
     source: '\b(?:labels?|targets?|y)\.(?:to|cuda)\('
 capture:
+  - 'Invalid dtype: (?P<text>str\d+)'
   - 'Unsupported object type (?P<date>Timestamp|datetime[\w.]*|Timedelta)\b'
   - 'Unsupported object type (?P<loader>_?\w*(?:Dataset|Iterator|generator))\b'
   - 'Unsupported object type (?P<number>float|int|bool|NoneType)\b'
   - 'np\.ndarray of type (?P<objects>numpy\.object_?)'
 confidence: medium
 cause:
+  - >-
+    The input is a NumPy array of strings (`{text}`), which Keras 3 does not accept, even for a model that takes text.
+    Otherwise the labels are still class names, or a text column was left among the features.
   - >-
     The data holds dates (`{date}`), so the array has dtype object, and a tensor needs numbers. A date column was left
     among the features.
@@ -45,6 +49,9 @@ cause:
     A tensor needs one numeric dtype, but the data fed to it has dtype object or string. Usually the labels are still
     class names, or a DataFrame column holds text, missing values or booleans among the numbers.
 fixes:
+  - summary: >-
+      If the model takes text, pass a string tensor, `tf.constant(texts)`, or a tf.data data set.
+    when: text
   - summary: >-
       Drop the date column, make it the index, or turn it into numbers (`dt.dayofyear`, `astype("int64")`).
     when: date
@@ -65,11 +72,15 @@ fixes:
   - summary: >-
       If the model takes text, fill missing values with `fillna("")` and pass a string tensor,
       `tf.constant(list(texts))`, or a tf.data data set.
-    when: 'number in (''float'', ''NoneType'') or ''Invalid dtype'' in error_message or ''got nan'' in error_message'
+    when: 'number in (''float'', ''NoneType'') or ''Invalid dtype: object'' in error_message or ''got nan'' in error_message'
 references:
   - https://github.com/keras-team/keras/blob/master/keras/src/utils/dtype_utils.py
   - https://github.com/numpy/numpy/blob/HEAD/numpy/_core/src/umath/ufunc_type_resolution.c
 examples:
+  - says: 'NumPy array of strings'
+    origin: reproduced
+    log: |
+      ValueError: Invalid dtype: str160
   - origin: reproduced
     log: |
       Traceback (most recent call last):

@@ -41,7 +41,7 @@ cause:
     `{path}` does not exist here. It lies in `{home}`, while the code runs from `{here}`, so it is probably the author's
     own path, hard-coded in the config, a script or a list of files.
   - >-
-    `{path}` is on the Windows drive {drive}, and this run is on Linux or macOS, where it does not exist. It is
+    The file `{path}` does not exist here: it is on the Windows drive {drive}, and this run is on Linux or macOS. It is
     hard-coded for the author's computer, or for yours: a notebook on Colab or a server cannot see your own disk.
   - >-
     `{path}` does not exist here: `{foreign}` is a Linux folder, and this run is on Windows. It is probably the author's

@@ -34,7 +34,7 @@ capture:
   - '(?P<drive>/content/g?drive)/'
   - '(?<![\w.:-])(?P<weights>(?:pytorch_|adapter_)model\.bin|[\w.-]*(?:weights|model|checkpoint|epoch|rcnn)[\w.-]*\.(?:h5|hdf5|tar)|\w*projector\.bin|[\w.-]+\.(?:pth(?:\.tar)?|pt|ckpt|pdparams|safetensors|weights|caffemodel))(?:[''";\s]|\Z)'
   - '(?P<generated>[\w.-]+\.(?:pkl|pickle|npy|npz|h5|hdf5|lmdb|cache|tfrecords?|record|scp|ark))(?:[''";\s]|\Z)'
-  - '(?<![\w.-])(?P<listing>[\w.-]{0,60}(?:train|val|test|label|list|manifest|metadata|annotation)[\w.-]{0,60}\.(?:txt|list|lst|csv|tsv|jsonl?))(?:[''";\s]|\Z)'
+  - '(?<![\w.-])(?P<listing>[\w.-]{0,60}(?<![a-z])(?:train|val|test|label|list|manifest|metadata|annotation)[\w.-]{0,60}\.(?:txt|list|lst|csv|tsv|jsonl?))(?:[''";\s]|\Z)'
   - '[/\\](?P<dated>[\w.-]+:[\w.:-]+\.(?:pth|pt|ckpt|h5|pdparams))'''
 confidence: medium
 cause:

@@ -17,8 +17,8 @@ fixes:
       Give optional tags a default: `int(obj.findtext("difficult", "0"))`.
     when: tag not in ('size', 'width', 'height', 'bndbox', 'name')
   - summary: >-
-      Print each file's name as it is parsed to find the bad XML files. Add the missing tag, export them again in Pascal
-      VOC format, or remove them from the list.
+      Print each file's name as it is parsed to find the bad ones. Add the missing {'`<' + tag + '>`' if tag else 'tag'}, export them again in
+      Pascal VOC format, or remove those annotations.
     kind: data
 data_check: [malformed]
 references:
