@@ -1,7 +1,7 @@
 title: A compiled extension was built for another {'TensorFlow' if 'tensorflow' in (symbol or '') else 'Paddle' if 'paddle' in (symbol or '') or 'phi' in (symbol or '') else 'PyTorch'} version
 match:
   message:
-    - '(?:undefined symbol|Symbol not found): \(?(?P<symbol>_*Z\w{0,8}?(?:2at|3c10|5torch|6caffe2|10tensorflow|6paddle|3phi)\w*|TH\w+|_?torch_\w+|aoti_torch\w+)'
+    - '(?:undefined symbol|Symbol not found): ?\(?(?P<symbol>_*Z\w{0,8}?(?:2at|3c10|5torch|6caffe2|10tensorflow|6paddle|3phi)\w*|TH\w+|_?torch_\w+|aoti_torch\w+)'
     - '(?:libtorch_(?:cuda|hip)\w*|libc10_\w+)\.so[.\d]*: cannot open shared'
     - 'PyTorch and (?P<package>torch_\w+) were compiled with different CUDA'
     - 'Library not loaded: \S*(?P<symbol>libtensorflow_framework)'

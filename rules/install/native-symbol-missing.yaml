@@ -1,7 +1,7 @@
 title: A compiled library was built for a different version of its dependency
 match:
   message:
-    - 'undefined symbol: \w'
+    - 'undefined symbol: ?\w'
     - 'symbol lookup error'
     - 'Symbol not found: '
     - 'version .[\w.]+. not (?:found|defined in file)'
@@ -37,6 +37,7 @@ fixes:
     kind: environment
 references: [https://github.com/facebookresearch/detectron2/blob/main/INSTALL.md]
 examples:
+  - log: "OSError: /home/user/venv/lib/python3.8/site-packages/acme/_ops.so: undefined symbol:_ZNSt3foo3barEv"
   - says: Upgrade the Python package
     log: "AttributeError: /home/user/sim/libphysics3.so: undefined symbol: ph_activate"
   - says: another Python version
