@@ -6,7 +6,6 @@ match:
       - Too many indices \(1\) for tensor of dimension 0
     stack: paddle|ppdet|ppocr|ppcls|ppgan
   - message: 'need tensor with shape (?:\[\]|\(\)) but load set tensor with shape [\[(]1,?[\])]'
-    type: AssertionError
 confidence: medium
 cause: >-
   From version 2.5, Paddle's scalars, such as losses and the results of `sum` and `mean`, are 0-D tensors in place of
