@@ -6,7 +6,7 @@ match:
     - 'iterating over .?tf\.Tensor.? ?is not allowed'
     - '.(?:Symbolic|Keras)?Tensor. object has no attribute .numpy.'
     - 'Tensor objects are (?:only|not) iterable when eager execution'
-    - '\bTensor. object is not iterable'
+    - '\bTensor.? object (?:is )?not iterable'
     - 'len is not well defined for (?:a )?symbolic Tensor'
     - 'numpy\(\) is only available when eager execution is enabled'
 capture:

@@ -1,8 +1,13 @@
-title: A value does not fit a tensor of type {dtype}
+title: A value does not fit a tensor of type {dtype or 'int64'}
 match:
-  message: 'value cannot be converted to type (?P<dtype>u?int\d*|float|double)(?:_t)? without overflow(?:: (?P<fraction>-?0\.\d+))?'
+  message:
+    - 'Overflow when unpacking (?P<integer>long)'
+    - 'value cannot be converted to type (?P<dtype>u?int\d*|float|double)(?:_t)? without overflow(?:: (?P<fraction>-?0\.\d+))?'
 confidence: medium
 cause:
+  - >-
+    A Python integer is too large for PyTorch's 64-bit {integer}. It is usually a hash, an id or a random seed, or a
+    size that was multiplied out of range.
   - >-
     A fraction such as {fraction} is written into an integer tensor. Usually the input images are still {dtype}, so a
     layer or its initialisation takes on that dtype where it needs float32.
@@ -13,11 +18,15 @@ cause:
     or -1e9 does not fit.'}
 fixes:
   - summary: >-
+      Reduce a hash or seed with `% 2**32`, and map large ids to consecutive integers before making a tensor of them.
+    when: >-
+      integer
+  - summary: >-
       Convert the tensor first: `.float()` for inputs and scores (`ToTensor()` does it for images), `.long()` for labels.
     when: "'int' in dtype"
   - summary: >-
       Take the constant from the dtype: `torch.{'iinfo' if 'int' in dtype else 'finfo'}(x.dtype).min` or `.max`.
-    when: not fraction
+    when: dtype and not fraction
   - summary: If it happens in the optimizer's step, lower the learning rate and check its schedule.
     kind: config
     when: "'int' not in dtype"
@@ -25,5 +34,8 @@ references: [https://github.com/pytorch/pytorch/blob/main/c10/util/TypeCast.h]
 examples:
   - {origin: reproduced, says: iinfo, log: 'RuntimeError: value cannot be converted to type int64_t without overflow'}
   - {says: still uint8, log: 'RuntimeError: value cannot be converted to type uint8_t without overflow: -0.1875'}
+  - says: "% 2**32"
+    log: |
+      ValueError: Overflow when unpacking long long
 near_misses:
   - log: 'RuntimeError: value cannot be converted to type at::Half without overflow'

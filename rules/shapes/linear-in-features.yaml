@@ -13,6 +13,7 @@ match:
       - 'expected axis -1 of input shape to have value (?P<want>\d+),? but (?:received input with|got) shape (?P<shape>[(\[][^)\]]+[)\]])'
       - 'Dimensions? must be equal, but are (?P<got>\d+) and (?P<want>\d+) for \S{1,200}(?: \S{0,200})?MatMul'
       - 'mat1 dim 1 must match mat2 dim 0'
+      - 'size mismatch at \S*THCTensorMathBlas'
       - 'Matrix size-incompatibl[^\]]*\Z'
       - 'mat1 and mat2 shapes? cannot be multiplied'
       - 'size mismatch, (?:got (?:input \()?\d+|m1:)'
@@ -140,6 +141,8 @@ examples:
   - says: "number of nodes"
     log: |
       InvalidArgumentError: Matrix size-incompatible: In[0]: [32,2708], In[1]: [32,16]
+  - log: |
+      RuntimeError: size mismatch at /build/aten/src/THC/generic/THCTensorMathBlas.cu:266
 near_misses:
   - log: |
       RuntimeError: mat1 and mat2 shapes cannot be multiplied (256x3 and 4x5120)

@@ -3,8 +3,8 @@ title:
   - The loss gets a different number of predictions and labels
 match:
   message:
-    - 'Expected input batch_?size \((?P<got>\d+)\) to match target batch_?size \((?P<want>\d+)'
     - 'logits and labels? must have the same first dimension, got logits shape \[(?P<got>\d+),\d+\] and labels shape \[(?P<want>\d+)(?:\]|\Z)'
+    - 'Expected (?:input )?batch[_ ]?size \W?(?P<got>\d+)\W? (?:to match )?target batch[_ ]?size \W?(?P<want>\d+)'
     - 'num_rows of AccuracyOp must be the same as label'
     - 'Input\(Logits\) and Input\(Label\) should in same shape'
     - 'logits and labels? must be broadcastable: logits_size=\[(?P<got>\d+),(?P<classes>\d+)\] labels_size=\[(?P<want>\d+),(?P=classes)\]'
