@@ -4,7 +4,7 @@ match:
       - 'size mismatch for (?P<layer>[\w.]+)(?:\*\*)?:(?:\*\*)?(?: copying a param|\Z)'
       - 'While copying the parameter named "?(?P<layer>[\w.]+)'
       - 'ignore_mismatched_sizes`? to `?False'
-      - 'Trying to set a tensor of shape torch\.Size\(\S+.{0,40} in "\w+" \(which has shape'
+      - 'Trying to set a tensor of shape torch\.Size\(\S+.{0,40} in "?\w+"? \(which has shape'
       - 'Assign requires shapes of both tensors to match'
       - 'Shape mismatch in layer #\d+'
       - 'The shape of the target variable and the shape of the target value in'

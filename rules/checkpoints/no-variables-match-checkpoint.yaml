@@ -1,7 +1,7 @@
 title: 'The Saver has no variables to restore or save'
 match:
   - message:
-      - 'No variables to save'
+      - 'No variables? to save'
 confidence: medium
 cause: >-
   The list of variables given to the Saver is empty. When fine-tuning, no name in the checkpoint matches the model: a

@@ -2,6 +2,7 @@ title: 'A `tf.data.Dataset` is used like an array'
 match:
   message:
     - '''_?(?:(?:Padded)?Batch|Prefetch|(?:Parallel)?Map|TensorSlice|Shuffle|Repeat|Take|Skip|Cache|Zip|FlatMap|Options)Dataset'' object (?:has no attribute ''(?:shape|ndim|dtype|reshape|astype|numpy|classes|labels|samples|filenames|class_indices|next|items)'')'
+    - '''(?:_(?:Range|Filter|Shard|Tensor|Unbatch|Concatenate|ParallelBatch|(?:Parallel)?Interleave)Dataset|RangeDataset|(?:TFRecord|TextLine)DatasetV2)'' object has no attribute ''(?:shape|ndim|dtype|reshape|astype|numpy|labels|next)'''
     - '''DatasetV1Adapter'' object (?:has no attribute ''(?:shape|ndim)''|is not subscriptable)'
 confidence: medium
 cause: >-
@@ -20,6 +21,9 @@ fixes:
 references:
   - https://github.com/tensorflow/tensorflow/blob/v1.15.0/tensorflow/python/data/ops/dataset_ops.py
 examples:
+  - says: 'iterable of batches'
+    log: |
+      AttributeError: '_RangeDataset' object has no attribute 'shape'
   - log: |
       AttributeError: 'PrefetchDataset' object has no attribute 'shape'
   - log: |

@@ -3,6 +3,7 @@ match:
   message:
     - 'No rendezvous handler for'
     - 'module ''torch\.distributed'' has no attribute ''(?:init_process_group|is_initialized|get_rank|get_world_size|group|ReduceOp|reduce_op|barrier)'''
+    - 'cannot import name ''(?:FileStore|TCPStore|ProcessGroup)'' from ''torch\.distributed'''
     - 'Distributed package doesn.t have MPI built in'
 confidence: medium
 cause: >-
@@ -19,6 +20,9 @@ references:
   - https://github.com/pytorch/pytorch/blob/main/torch/distributed/rendezvous.py
   - https://github.com/pytorch/pytorch/blob/main/torch/distributed/__init__.py
 examples:
+  - says: 'Windows builds'
+    log: |
+      ImportError: cannot import name 'TCPStore' from 'torch.distributed'
   - log: |
       RuntimeError: No rendezvous handler for env://
   - log: "AttributeError: module 'torch.distributed' has no attribute 'init_process_group'"

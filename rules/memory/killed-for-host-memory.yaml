@@ -2,7 +2,7 @@ title: The process was killed, most likely for running out of RAM
 match:
   - type: Killed
   - {type: 'ProcessExited|ChildFailedError', message: 'code\W{1,4}(?:-9|137|247)\b|signal 9\b|: Killed|SIGKILL'}
-  - message: 'terminated with signal SIGKILL|died with <Signals\.SIGKILL|returned non-zero exit status (?:-9|137)\b|terminated with code -9\b|workers are \{SIGKILL'
+  - message: 'terminated with signal SIGKILL|<Signals\.SIGKILL|returned non-zero exit status (?:-9|137)\b|terminated with code -9\b|workers are \{SIGKILL'
   - {type: 'ProcessExited|ChildFailedError|CalledProcessError', log: 'exitcode\W{1,4}-9\b|Signal 9 \(SIGKILL\)'}
 confidence: medium
 cause:

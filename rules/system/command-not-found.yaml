@@ -9,7 +9,7 @@ cause:
     closing backslash, or has a space or a comment after it.
   - >-
     {command or 'The program'} is not on `PATH` in this shell. The environment is not activated, as is usual in a
-    batch job, or the package that provides it is not installed there.
+    batch job, the package that provides it is not installed there, or the name is mistyped.
 fixes:
   - summary: >-
       End each continued line with a backslash and nothing after it, with no blank or comment lines between.
