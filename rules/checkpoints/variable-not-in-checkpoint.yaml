@@ -8,6 +8,7 @@ match:
     - 'Found \d+ Python objects that were not bound to checkpointed values'
     - 'Nothing except the root object matched a checkpointed value'
     - 'Unresolved object in checkpoint'
+    - '\bKey not found in checkpoint'
 capture:
   - '(?:Key |Tensor name ")(?P<scope>[\w-]+)/(?P=scope)/\S+ not found'
 confidence: medium
@@ -50,6 +51,8 @@ examples:
   - says: 'scope `net` twice'
     log: |
       NotFoundError: Key net/net/conv1/weights not found in checkpoint
+  - log: |
+      NotFoundError: Key not found in checkpoint
 near_misses:
   - log: |
       NotFoundError: Key dense_2/bias/Momentum not found in checkpoint

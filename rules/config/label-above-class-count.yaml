@@ -9,6 +9,7 @@ match:
       - 'The value of label(?:\[\d+\])? expected >= 0 and < (?P<classes>[1-9]\d*), or == -?\d+, ?but got (?P<label>\d+)'
       - 'Variable value \(label\) of OP\(\S*cross_entropy\S*\) expected'
       - 'Target (?P<label>\d+) is out of upper bound'
+      - '\ATarget (?:[a-z] )?is out of bounds'
   - message: 'index (?P<label>\d+) is out of bounds for axis 1 with size (?P<classes>\d+)'
     source: 'to_categorical|categorical\[|one_?hot'
   - message: 'index (?P<label>\d+) is out of bounds for (?:dimension|axis) \d with size (?P<classes>\d+)'
@@ -76,6 +77,8 @@ examples:
   - says: 'binary cross-entropy'
     log: |
       InvalidArgumentError: Received a label value of 1 which is outside the valid range of [0, 1).
+  - log: |
+      IndexError: Target is out of bounds
 near_misses:
   - log: |
       IndexError: Target 255 is out of bounds.

@@ -1,6 +1,6 @@
 title: A CPU tensor is indexed with a GPU tensor
 match:
-  message: 'indices should be either on cpu or on the same device as the indexed tensor'
+  message: 'indices should be either on cpu or on the same device'
 confidence: high
 cause: >-
   The tensor being indexed is on the CPU (or another GPU), and the mask or indices are on the GPU. PyTorch allowed
@@ -16,3 +16,5 @@ references:
 examples:
   - log: |
       RuntimeError: indices should be either on cpu or on the same device as the indexed tensor (cpu)
+  - log: |
+      RuntimeError: indices should be either on cpu or on the same device

@@ -5,6 +5,7 @@ match:
     - 'used in gradient computation has been modified by an inplace operation'
     - 'is a view and (?:is being|its base or another view of its base has been) modified inplace'
     - 'A view was created in no_grad mode and'
+    - 'needed for gradient computation has been modified\W*\Z'
 capture: 'which is output \d+ of (?P<op>\w+?)(?:Backward\d*)?,'
 confidence: medium
 cause:
@@ -43,6 +44,8 @@ examples:
         [Hint: Expected tensor_version == wrapper_version_snapshot, but received tensor_version:1 != wrapper_version_snapshot:0.] (at /paddle/paddle/fluid/eager/tensor_wrapper.h:268)
   - log: |
       RuntimeError: A view was created in no_grad mode and is being modified inplace with grad mode enabled.
+  - log: |
+      RuntimeError: one of the variables needed for gradient computation has been modified
 near_misses:
   - log: |
       RuntimeError: one of the variables needed for gradient computation has been modified by an inplace operation: [torch.cuda.FloatTensor [256, 4]], which is output 0 of TBackward, is at version 3; expected version 2 instead.

@@ -6,6 +6,7 @@ match:
     - '(?:error|wrong|fail\w*) (?:while|when|during) download'
     - '(?:checksum|md5|sha-?256|hash)\b.{0,60}(?:not match|n.t match|mismatch|fail|incorrect)'
     - '下载.{0,12}失败'
+    - '\bquota\b.{0,80}exceeded.{0,40}download'
 confidence: low
 cause: >-
   The file could not be downloaded, or it is incomplete or an error page. The machine has no network access to that
@@ -22,3 +23,5 @@ references:
 examples:
   - log: |
       RuntimeError: The md5 of tiles.tar does not match the published one
+  - log: |
+      RuntimeError: The daily quota of the file faces.zip is exceeded and it can't be downloaded.

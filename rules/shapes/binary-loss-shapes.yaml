@@ -7,6 +7,8 @@ match:
       - 'Input\(X\) and Input\(Label\) shall have the same shape(?! except)'
       - 'input and target have different number of elements'
       - 'input and target shapes do not match'
+      - 'Target size .{0,60}must be the same as input size'
+      - 'target size .{0,60}different to the input size is deprecated'
 capture:
   - 'target nelement \((?P<labels>\d+)\) != input nelement \((?P<scores>\d+)\)'
   - 'size \(torch\.Size\(\[(?P<rows>\d+)(?:, 1)?\]\)\) [a-z ]+ size \(torch\.Size\(\[(?P=rows), (?P<outputs>\d+)\]'
@@ -98,6 +100,8 @@ examples:
     origin: reproduced
     log: |
       ValueError: Target size (torch.Size([16, 5])) must be the same as input size (torch.Size([16, 1]))
+  - log: |
+      ValueError: Target size must be the same as input size
 near_misses:
   - log: |
       ValueError: Target size (torch.Size([6, 48, 48])) must be the same as input size (torch.Size([6, 1, 48, 48]))

@@ -13,6 +13,7 @@ match:
       - 'all the input array dimensions? (?:except )?for the concatenation axis must match'
       - 'Cannot concatenate arrays with shapes that differ in dimensions other than'
       - 'out_dims\[j\] == ins\[i\]\[j\]'
+      - '\ASizes of tensors must match\W*\Z'
     unless:
       stack: 'collate'
   - message: 'ConcatOp ?: ?Dimensions? of inputs? should match'
@@ -75,6 +76,8 @@ examples:
   - says: "differ in batch size or in a count"
     log: |
       RuntimeError: Sizes of tensors must match except in dimension 1. Expected size 3 but got size 2 for tensor number 1 in the list.
+  - log: |
+      RuntimeError: Sizes of tensors must match
 near_misses:
   - log: |
       RuntimeError: invalid argument 0: Sizes of tensors must match except in dimension 0. Got 410 and 375 in dimension 3

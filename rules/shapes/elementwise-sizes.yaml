@@ -22,6 +22,9 @@ match:
       - 'Shapes of all inputs must match'
       - 'The value \((?P<a>\d+)\) of the non-singleton dimension does not match the corresponding value \((?P<b>\d+)\)'
       - '(?:\A|argument \d+: )sizes do not match at '
+      - 'size of tensor a .{0,12}must match the size of tensor b'
+      - 'expanded size of the tensor .{0,12}must match the existing size'
+      - '\AIncompatible shapes\W*\Z'
   - message:
       - 'x_dims\[i \+ axis\]:(?P<a>\d+) != y_dims\[i\]:(?P<b>\d+)'
       - 'The size of tensor x \((?P<a>\d+)\) must match the size of tensor y \((?P<b>\d+)\)'
@@ -158,6 +161,8 @@ examples:
   - says: "cannot be broadcast"
     log: |
       ValueError: operands could not be broadcast together with shapes (6,2) (7,2
+  - log: |
+      RuntimeError: The size of tensor a must match the size of tensor b
 near_misses:
   - log: |
       ValueError: operands could not be broadcast together with shapes (12,) (17,)

@@ -1,7 +1,7 @@
 title: A tensor is empty for this batch
 match:
   - message:
-      - 'cannot reshape tensor of 0 elements? into shape'
+      - 'cannot reshape tensor of 0 elements?'
       - 'Reshape cannot infer the missing input size for an empty tensor'
   - message:
       - 'size of tensor a \((?P<a>\d+)\) must match the size of tensor b \((?P<b>\d+)\)(?: at non-singleton dimension (?P<axis>\d+))?'
@@ -61,6 +61,8 @@ examples:
   - says: "empty tensor"
     log: |
       RuntimeError: Boolean value of Tensor with no values is ambiguous
+  - log: |
+      RuntimeError: cannot reshape tensor of 0 elements
 near_misses:
   - log: |
       RuntimeError: Input and output sizes should be greater than 0, but got input (H: 3, W: 20) output (H: 0, W: 5)

@@ -2,7 +2,7 @@ title: A mask or index does not have the shape of the tensor it selects from
 match:
   - message:
       - 'The shape of the mask (?P<mask>\[[\d, ]*\]) at index (?P<axis>\d+) ?does not match the shape of the indexed tensor (?P<shape>\[[\d, ]*\])'
-      - 'The shape of the mask .{1,60}does not match the shape of the indexed tensor'
+      - 'The shape of the mask .{0,60}does not match the shape of the indexed tensor'
       - 'boolean index did not match indexed array along'
       - 'NumPy boolean array indexing assignment (?:cannot assign|requires a)'
       - '\AItem wrong length \d+ instead of \d+'
@@ -69,6 +69,8 @@ examples:
       RuntimeError: Index tensor must have the same number of dimensions as input tensor
   - log: |
       IndexError: The shape of the mask [9] at index 0 does not match the shape of the indexed tensor [7, 4
+  - log: |
+      IndexError: The shape of the mask does not match the shape of the indexed tensor
 near_misses:
   - log: |
       IndexError: The shape of the mask [4, 2500] at index 0 does not match the shape of the indexed tensor [10000, 1] at index 0

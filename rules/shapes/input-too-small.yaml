@@ -4,8 +4,8 @@ match:
     - 'Kernel size can.?t (?:be )?greater than actual input size'
     - 'maximum size for tensor at dimension \d is \d+ but size is'
     - 'Calculated padded input size per channel'
-    - 'Calculated output size ?: ?\S+ Output size is too small'
-    - 'Negative dimension size caused by subtracting \d+ from \d+'
+    - 'Calculated output size.{0,40}Output size is too small'
+    - 'Negative dimension size caused by subtracting'
     - 'The shape of the input to "Flatten" is not fully defined \(got \((?:-?\d+, )*(?:0|-\d+)\b'
     - 'Computed output size would be (?:zero or )?negative'
     - 'One of the dimensions in the output is <= 0 due to downsampling'
@@ -56,6 +56,10 @@ examples:
   - says: "shrinks"
     log: |
       ValueError: Filter must not be larger than the input: Filter: (5, 5) Input: (3, 40)
+  - log: |
+      RuntimeError: Calculated output size: (64, 0, 0). Output size is too small
+  - log: |
+      ValueError: Negative dimension size caused by subtracting
 near_misses:
   - log: |
       ValueError: Negative dimension size caused by subtracting 5 from 3 for 'stem/convolution' (op: 'Conv2D') with input shapes: [?,3,96,96], [5,5,96,16].

@@ -16,6 +16,7 @@ match:
     - 'output_shape\[unk_dim_idx\] \* capacity == -in_size'
     - 'size .(?P<target>\[[-\d x]*\]). is invalid for input (?:of )?with (?P<count>\d+)'
     - 'Expected capacity == in_size'
+    - 'Input to reshape is a tensor with'
 capture:
   - 'X.s shape = (?P<shape>\[[\d, ]+\])'
   - '(?P<pipeline>IteratorGetNext)'
@@ -130,6 +131,8 @@ examples:
   - says: "number of elements"
     log: |
       EnforceNotMet: Enforce failed. Expected capacity == in_size, but received capacity:64 != in_size:96.
+  - log: |
+      InvalidArgumentError: Input to reshape is a tensor with 4800 values
 near_misses:
   - log: |
       RuntimeError: shape '[-1, 50257]' is invalid for input of size 5026000

@@ -1,6 +1,7 @@
 title: "{'The file system does not support locks' if lockless else 'Another process has the file open'}"
 match:
   - message: '(?P<lockless>No locks available|FileSystem does not appear to support flock)'
+  - message: '(?P<lockless>Function not implemented): \S+\.lock\b'
   - {message: '(?P<lockless>Function not implemented|Operation not supported)', source: 'flock|lockf'}
   - message: 'Text file busy|being used by another process|WinError 32\b|另一个程序正在使用此文件|unable to lock file|with a user-mapped section open|database is locked|unable to truncate a file which is already open|Failed to rename: .{0,400}(?:Access is denied|Input/output error)'
 confidence: medium
@@ -36,3 +37,5 @@ examples:
       PermissionError: [WinError 32] The process cannot access the file because it is being used by another process: 'runs\\last.ckpt'
   - log: |
       OSError: The requested operation cannot be performed on a file with a user-mapped section open. (os error 1224)
+  - log: |
+      OSError: [Errno 38] Function not implemented: 'cache/train.lock'

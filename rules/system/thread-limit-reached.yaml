@@ -1,6 +1,6 @@
 title: The system's limit on threads or processes was reached
 match:
-  - message: 'can.t start new thread|pthread_create(?:\(\))? failed|Thread creation failed|Thread \S+ creation via pthread_create|OMP: Error #34'
+  - message: 'can.t start new thread|pthread_create(?:\(\))? failed|Thread creation failed|Thread \S+ creation via pthread_create|OMP: Error #34|ThreadPoolBuildError.{0,80}Resource temporarily unavailable'
   - {message: 'Resource temporarily unavailable', source: 'fork'}
 confidence: medium
 cause: >-
@@ -17,3 +17,5 @@ references:
 examples:
   - log: |
       RuntimeError: can't start new thread
+  - log: |
+      pyo3_runtime.PanicException: ThreadPoolBuildError { kind: IOError(Os { code: 11, kind: WouldBlock, message: "Resource temporarily unavailable" }) }
