@@ -4,6 +4,7 @@ match:
       - 'Error while deserializing header: (?:HeaderTooLarge|header too large)'
       - 'Unable to (?:synchronously )?open file \(file signature not found'
       - 'not an sstable \(bad magic number\)'
+      - 'not an sstable'
       - 'Unable to open table file'
       - 'A load persistent id instruction was encountered'
       - '`?paddle\.load`? can not parse the file'

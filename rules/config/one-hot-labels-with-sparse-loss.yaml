@@ -10,7 +10,7 @@ match:
       - 'labels\.shape`? must equal `?logits\.shape`? except for the last'
       - 'Rank mismatch: Rank of labels \(received 2\) should equal rank of logits minus 1'
       - 'If Attr\(soft_label\) == false, the axis dimension of'
-      - 'Error when checking (?:model )?target: expected \S+ to have shape \((?:None, 1|1,)\) but got array with shape \((?:\d+, )?(?:[2-9]|\d\d+),?\)'
+      - 'Error when checking (?:model )?target ?: ?expected \S+ to have shape \((?:None, 1|1,)\) but got array with shape \((?:\d+, )?(?:[2-9]|\d\d+),?\)'
       - '(?:0D or 1D target tensor expected, )?multi-target not supported'
       - 'the last dimension of Input\(Label\) should be 1'
 capture:

@@ -5,7 +5,7 @@ match:
       - 'Shapes \((?:None|\d+), 1\) and \((?:None|\d+), (?P<classes>[2-9]|\d\d+)\) are incompatible'
       - 'logits`? and `?labels`? must have the same shape,? (?:received )?\(\(\S+, (?P<classes>[2-9]|\d\d+)\) vs \(\S+,(?: 1)?\)\)'
       - 'target array with shape \(\d+,(?: 1)?\) was passed for an output of shape \(\w+, (?P<classes>[2-9]|\d\d+)\)'
-      - 'Error when checking (?:model )?target: expected \S+ to have shape \((?:None, )?(?P<classes>[2-9]|\d\d+),?\) but got array with shape \((?:\d+, 1|1,)\)'
+      - 'Error when checking (?:model )?target ?: ?expected \S+ to have shape \((?:None, )?(?P<classes>[2-9]|\d\d+),?\) but got array with shape \((?:\d+, 1|1,)\)'
   - message: 'target array with shape \(\d+,(?: 1)?\) was passed for an output of shape \(\w+, (?P<classes>[2-9]|\d\d+)\) while using as loss .?(?P<single>mean_\w+|binary_crossentropy)'
     when: 'single'
 confidence: medium
@@ -15,7 +15,8 @@ cause:
     model needs a single output unit, or the labels need {classes} columns.
   - >-
     The last layer has {classes} outputs, and each label is one integer class id. categorical_crossentropy needs one-hot
-    labels, and binary_crossentropy needs a single sigmoid output.
+    labels, and binary_crossentropy needs a single sigmoid output. If the labels are one-hot already, the data holds
+    only one class, while the number of classes should be {classes}.
 fixes:
   - summary: >-
       End the model with one unit: `Dense(1{', activation="sigmoid"' if single.startswith('binary') else ''})`.

@@ -2,6 +2,7 @@ title: The list to concatenate or stack is empty
 match:
   message:
     - 'need at least one array to (?:concatenate|stack)'
+    - 'need at least one array\W*\Z'
     - 'expected a non-empty list of Tensors'
     - 'stack expects a non-empty TensorList'
     - 'No (?:objects|samples) to concatenate'
