@@ -40,7 +40,11 @@ class Pattern(Struct, frozen=True, array_like=True):
             yield from bounded(lambda limit: list(compiled.finditer(text, timeout=limit)), seconds)
 
     def could_match(self, text: str) -> bool:
-        return not self.literals or any(map(_lowered(text).__contains__, self.literals))
+        lowered = _lowered(text)
+        for literal in self.literals:  # noqa: SIM110 - runs hundreds of times a log, and `any` takes twice as long
+            if literal in lowered:
+                return True
+        return not self.literals
 
     def _compiled_for(self, text: str) -> regex.Pattern[str] | None:
         if not self.could_match(text):

@@ -11,8 +11,8 @@ from typing import IO, Any, NoReturn, TypeVar
 
 T = TypeVar("T")
 
-_MAX_WORKERS = 4
-"""More are held up by memory, or by the process that takes their results."""
+_WORKERS = 4
+"""Even on two cores, where two would finish far apart. More are held up by memory, or by their reader."""
 
 
 @contextmanager
@@ -21,17 +21,16 @@ def map_in_forks(work: Callable[[int], T], items: Sequence[int]) -> Iterator[Ite
     # Forking is unsafe beside other threads, and only Linux tells whether a library has started one.
     if sys.platform != "linux" or len(os.listdir("/proc/self/task")) > 1:  # noqa: PTH208
         raise OSError("this process cannot fork safely")
-    workers = min(len(os.sched_getaffinity(0)), _MAX_WORKERS)
     pipes: list[IO[bytes]] = []
     with ExitStack() as cleanup:
-        for worker in range(workers):
+        for worker in range(_WORKERS):
             reading, writing = os.pipe()
             pipes.append(cleanup.enter_context(open(reading, "rb")))  # noqa: PTH123
             with open(writing, "wb") as results, _signals_held():  # noqa: PTH123
                 if not (process := os.fork()):
-                    _serve(map(work, items[worker::workers]), results, pipes)
+                    _serve(map(work, items[worker::_WORKERS]), results, pipes)
                 cleanup.callback(_stop, process)
-        yield (_received(pipes[index % workers]) for index in range(len(items)))
+        yield (_received(pipes[index % _WORKERS]) for index in range(len(items)))
 
 
 @contextmanager

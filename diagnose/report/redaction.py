@@ -67,13 +67,17 @@ def _masked(text: str, patterns: Sequence[Pattern], mask: str) -> str:
 
 
 def _texts(value: Any) -> Iterator[str]:
-    if isinstance(value, str):
-        yield value
-    elif isinstance(value, tuple | Struct):
-        if isinstance(value, Edit):
-            yield from (f"{value.key}={setting}" for setting in (value.old, value.new) if setting)
-        for item in value if isinstance(value, tuple) else astuple(value):
-            yield from _texts(item)
+    pending = [value]
+    while pending:
+        item = pending.pop()
+        if isinstance(item, str):
+            yield item
+        elif isinstance(item, tuple):
+            pending += reversed(item)
+        elif hasattr(item, "__struct_fields__"):  # quicker than isinstance, which asks the metaclass
+            if type(item) is Edit:
+                yield from (f"{item.key}={setting}" for setting in (item.old, item.new) if setting)
+            pending.append(astuple(item))
 
 
 def _mapped(value: Any, change: Callable[[str], str]) -> Any:

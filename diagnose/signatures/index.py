@@ -122,8 +122,7 @@ def _compile(path: Path, team: bool, modified: int) -> Entry:
 
 
 def _gates(condition: Condition, patterns: dict[str, Pattern]) -> set[str]:
-    for field in (condition.message, condition.type):
-        literals = [patterns[source].literals for source in listed(field)]
-        if literals and all(literals):
-            return set().union(*literals)
-    return set()
+    """The message's literals, unless one is so short, like a KeyError's quote, that the type rules out more."""
+    fields = ([patterns[source].literals for source in listed(field)] for field in (condition.message, condition.type))
+    usable = [set[str]().union(*literals) for literals in fields if literals and all(literals)]
+    return max(usable, key=lambda gates: min(_GATE_START, *map(len, gates)), default=set())

@@ -66,9 +66,10 @@ class _Matcher(Struct):
         for field, weight in _WEIGHTS.items():
             if sources := listed(getattr(condition, field)):
                 text = getattr(self.evidence, field)
-                patterns = (self.compiled.patterns[source] for source in sources)
-                found = next((p for p in patterns if _search(p, text, match.values, whole=field == "type")), None)
-                if found is None:
+                for found in map(self.compiled.patterns.__getitem__, sources):
+                    if _search(found, text, match.values, whole=field == "type"):
+                        break
+                else:
                     return False
                 if field == "source":
                     lines = (line for line in text.split("\n") if found.search(line))
