@@ -99,7 +99,7 @@ def against_grep(name, path, pipe=False):
     size = path.stat().st_size / MB
     print(
         f"{name:38} {size:6.0f} MB {seconds:6.2f} s {size / seconds:6.0f} MB/s "
-        f"{seconds / grep:6.1f}x grep ({grep:.2f} s) {memory:4.0f} MB peak"
+        f"{seconds / grep:6.2f}x grep ({grep:.2f} s) {memory:4.0f} MB peak"
     )
 
 

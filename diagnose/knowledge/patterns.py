@@ -41,7 +41,7 @@ class Pattern(Struct, frozen=True, array_like=True):
 
     def could_match(self, text: str) -> bool:
         lowered = _lowered(text)
-        for literal in self.literals:  # noqa: SIM110 - runs hundreds of times a log, and `any` takes twice as long
+        for literal in self.literals:  # runs hundreds of times a log, and `any` takes twice as long
             if literal in lowered:
                 return True
         return not self.literals

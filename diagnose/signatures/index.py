@@ -79,6 +79,7 @@ def load_rules(team_folders: Sequence[Path] = ()) -> RuleSet:
         if not entries:
             raise DiagnoseError(f"{folder}: no rule files (*.yaml) in this folder")
         team |= {entry.id: entry for entry in entries}
+    _builtin_index()  # now, while a large log is being searched
     return RuleSet(team)
 
 
