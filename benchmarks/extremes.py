@@ -4,7 +4,7 @@ import resource
 import tempfile
 from pathlib import Path
 
-from speed import CRASH, DIAGNOSE, MB, measure
+from speed import CRASH, DIAGNOSE, MB, run
 
 HEADER = 'Traceback (most recent call last):\n  File "train.py", line 1, in <module>\n'
 CASES = {
@@ -24,6 +24,6 @@ with tempfile.TemporaryDirectory() as folder:
         for size in (full // 10, full):
             with path.open("w") as file:
                 file.writelines(pieces(size))
-            seconds, memory, output = measure(f"{DIAGNOSE} --format json {path}", 3)
+            seconds, memory, output = sorted(run(f"{DIAGNOSE} --format json {path}") for _ in range(3))[1]
             assert b'"error"' in output, name
             print(f"{name:14} {size:8,} {seconds:6.2f} s {memory:4.0f} MB peak")

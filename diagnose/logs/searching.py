@@ -74,7 +74,24 @@ class Searcher:
     def in_file(self, file: PlainFile) -> Iterator[Iterator[Block]]:
         """Workers map the file, so that it is not copied. If it shrinks under them, only they get the SIGBUS."""
         with map_in_forks(partial(self._search_stripe, file), range(0, file.size, _STRIPE)) as stripes:
-            yield _blocks_of(file, chain.from_iterable(stripes))
+            yield self._read_again(file, chain.from_iterable(stripes))
+
+    def _read_again(self, file: PlainFile, findings: Iterator[Findings]) -> Iterator[Block]:
+        """Of a run of blocks that hold only landmarks, just the latest matters."""
+        line = 1
+        latest: list[tuple[int, int, list[Hit]]] = []
+        for offset, (hits, lines) in zip(range(0, file.size, BLOCK_SIZE), findings, strict=True):
+            size = min(BLOCK_SIZE, file.size - offset)
+            is_last = not file.advance(size) or offset + size == file.size
+            if is_last or not offset or any(trigger < self.first_landmark for trigger, _, _ in hits):
+                yield from (_read(file, *place) for place in latest)
+                yield _read(file, offset, line, hits, is_last)
+                latest = []
+            elif hits:
+                latest = [(offset, line, hits)]
+            if is_last:
+                return
+            line += lines
 
     def _search_stripe(self, file: PlainFile, offset: int) -> list[Findings]:
         size = min(_STRIPE + _SEAM, file.size - offset)
@@ -89,20 +106,12 @@ class Searcher:
         return list(errors), _count_lines(data[:size])
 
 
-def _blocks_of(file: PlainFile, findings: Iterator[Findings]) -> Iterator[Block]:
-    line = 1
-    for offset, (hits, lines) in zip(range(0, file.size, BLOCK_SIZE), findings, strict=True):
-        size = min(BLOCK_SIZE, file.size - offset)
-        is_last = not file.advance(size) or offset + size == file.size
-        if hits or not offset or is_last:
-            before = min(offset, EDGE if is_last else BEFORE)
-            view = os.pread(file.descriptor, before + size + AFTER * (not is_last), offset - before)
-            if len(view) < before + size:
-                raise OSError("the file shrank")
-            yield _block(view, offset, line, before, size, hits)
-        if is_last:
-            return
-        line += lines
+def _read(file: PlainFile, offset: int, line: int, hits: list[Hit], is_last: bool = False) -> Block:
+    before, size = min(offset, EDGE if is_last else BEFORE), min(BLOCK_SIZE, file.size - offset)
+    view = os.pread(file.descriptor, before + size + AFTER * (not is_last), offset - before)
+    if len(view) < before + size:
+        raise OSError("the file shrank")
+    return _block(view, offset, line, before, size, hits)
 
 
 def _block(view: bytes, offset: int, line: int, before: int, size: int, hits: list[Hit]) -> Block:

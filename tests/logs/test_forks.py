@@ -95,6 +95,13 @@ def test_a_file_gives_the_same_finding_as_its_bytes(alone, tmp_path, at):
     assert (read, forked) == (len(data), True)
 
 
+def test_the_latest_checkpoint_before_the_crash_is_kept(alone, tmp_path):
+    saves = [padded(b"Saving checkpoint to out/%d.pt\n" % number, 500_000, 2 * BLOCK_SIZE) for number in range(16)]
+    (log := tmp_path / "job.log").write_bytes(b"".join([*saves[:9], CRASH, *saves[9:]]))
+    report, _, forked = alone(analyzed, log)
+    assert (report.findings[0].lead_up.checkpoint, forked) == ("out/8.pt", True)
+
+
 def test_a_process_with_threads_does_not_fork(alone, tmp_path):
     (log := tmp_path / "job.log").write_bytes(padded(CRASH, 20_000_000))
     report, _, forked = alone(beside_a_thread, analyzed, log)
