@@ -60,8 +60,10 @@ class _Assembler:
             quoted = quoted_error(stack.frames[-1].source)
             # IPython's header names the exception.
             name, message = quoted or ((stack.opening.name if kind is Kind.HEADER else "") or CUT_OFF, "")
-            if kind is Kind.HEADER or quoted or len(stack.frames) > 2:
+            if kind is Kind.HEADER or len(stack.frames) > 2:
                 self._emit(replace(stack.last, name=name), message, "traceback", stack)
+            elif quoted:  # a stray frame or two is too little to outweigh training that goes on
+                self._emit(replace(stack.last, name=name), message, "bare", stack)
 
     def _start_section(self, token: Token, limit: int) -> None:
         if token.kind is Kind.BREAK:

@@ -31,7 +31,8 @@ def tokens(text: str) -> Iterator[Token]:
         stem = _NAME_BEFORE.match(before[::-1])[0][::-1].lstrip("._0123456789")  # type: ignore[index]
         before = before[: len(before) - len(stem)].rpartition("\n")[2]
         name = (stem + suffix[0]).rpartition(".")[2].lstrip("_")
-        if name in ("error", "Error") and "." in stem + suffix[0]:  # `cv2.error` means nothing without its module
+        # `cv2.error` means nothing without its module, but "Downloading...Error" has none.
+        if name in ("error", "Error") and "." in stem + suffix[0] and ".." not in stem + suffix[0]:
             name = stem + suffix[0]
         ending = _ENDING.match(text, suffix.end())
         assert ending

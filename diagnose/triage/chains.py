@@ -92,8 +92,8 @@ def _was_a_probe(link: Failure, later: Failure) -> bool:
     if is_probe(link.error, link.frames) or is_verdict(later.error):
         return True
     # `try: next(batches)` before `batches` exists, then the same line again once it does.
-    sources = [frame.source for frame in later.frames if frame.source]
-    if link.error.type in ("NameError", "UnboundLocalError") and any(own.source in sources for own in link.frames[:1]):
+    is_unset = link.error.type in ("NameError", "UnboundLocalError") and len(link.frames) == 1
+    if is_unset and any(frame.source == link.frames[0].source for frame in later.frames if frame.source):
         return True
     # A failed lookup that its own function, or library, turns into a proper message.
     is_lookup = link.error.type in _LOOKUP_ERRORS and later.error.type != link.error.type

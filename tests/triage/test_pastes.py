@@ -70,6 +70,7 @@ def root(log):
         ),
         ('File "a.py", line 5, in fit\n    raise NotImplementedError', "NotImplementedError: "),
         ("lmdb.Error: bad shard", "lmdb.Error: bad shard"),
+        ("Opening...Error: bad shard", "Error: bad shard"),
         ("out/best.pdopt not exist.", "Error: out/best.pdopt not exist."),
         (traceback("", ("data.py", "load", "assert is_fresh(shard)")), "Traceback: "),
         (
@@ -156,6 +157,22 @@ def test_a_retried_line_is_not_blamed_for_its_first_try():
         + traceback("AttributeError: 'Iter' object has no attribute 'next'", ("train.py", "<module>", "train()"), frame)
     )
     assert root(log) == "AttributeError: 'Iter' object has no attribute 'next'"
+
+
+def test_a_misspelt_name_inside_a_retried_call_is_the_root():
+    call = ("train.py", "run", "step()")
+    log = (
+        traceback("NameError: name 'trian' is not defined", call, ("train.py", "step", "trian(batch)"))
+        + "\nDuring handling of the above exception, another exception occurred:\n\n"
+        + traceback("StopIteration", ("train.py", "<module>", "run()"), call, ("train.py", "step", "next(batches)"))
+    )
+    assert root(log) == "NameError: name 'trian' is not defined"
+
+
+@pytest.mark.parametrize("source", ["assert n == 1", "raise NotImplementedError"])
+def test_a_stray_frame_is_no_crash_if_training_goes_on(source):
+    steps = "".join(f"epoch 1 step {step} loss 0.5\n" for step in range(9))
+    assert not analyze(f'  File "a.py", line 5, in fit\n    {source}\n{steps}').findings
 
 
 def test_a_quoted_name_does_not_hide_its_traceback():
