@@ -1,11 +1,11 @@
-"""`map` on several cores, by plain forks. Starting a `multiprocessing` pool takes as long as searching 300 MB."""
+"""A flat `map` on several cores, by plain forks. A `multiprocessing` pool takes too long to import and start."""
 
 import gc
 import marshal
 import os
 import signal
 import sys
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager, suppress
 from typing import IO, Any, NoReturn, TypeVar
 
@@ -16,8 +16,8 @@ _WORKERS = 4
 
 
 @contextmanager
-def map_in_forks(work: Callable[[int], T], items: Sequence[int]) -> Iterator[Iterator[T]]:
-    """Start at once, and give the results in order. Raises OSError if it cannot fork, or a worker fails."""
+def map_in_forks(work: Callable[[int], Iterable[T]], items: Sequence[int]) -> Iterator[Iterator[T]]:
+    """Start at once, and give all the items' results in order. Raises OSError if it cannot fork, or a worker fails."""
     # Forking is unsafe beside other threads, and only Linux tells whether a library has started one.
     if sys.platform != "linux" or len(os.listdir("/proc/self/task")) > 1:  # noqa: PTH208
         raise OSError("this process cannot fork safely")
@@ -30,7 +30,7 @@ def map_in_forks(work: Callable[[int], T], items: Sequence[int]) -> Iterator[Ite
                 if not (process := os.fork()):
                     _serve(map(work, items[worker::_WORKERS]), results, pipes)
                 cleanup.callback(_stop, process)
-        yield (_received(pipes[index % _WORKERS]) for index in range(len(items)))
+        yield (result for index in range(len(items)) for result in _received(pipes[index % _WORKERS]))
 
 
 @contextmanager
@@ -43,22 +43,25 @@ def _signals_held() -> Iterator[None]:
         signal.pthread_sigmask(signal.SIG_SETMASK, previous)
 
 
-def _serve(results: Iterator[Any], pipe: IO[bytes], parents_ends: list[IO[bytes]]) -> NoReturn:
+def _serve(batches: Iterator[Iterable[Any]], pipe: IO[bytes], parents_ends: list[IO[bytes]]) -> NoReturn:
     try:
         gc.disable()  # the caller's finalizers must not run here
         # So that the next write ends this process if its parent is killed.
         for end in parents_ends:
             end.close()
-        for result in results:
-            marshal.dump(marshal.dumps(result), pipe)  # as one piece, which is read in one call
+        for batch in batches:
+            for result in batch:
+                marshal.dump(marshal.dumps(result), pipe)  # as one piece, which is read in one call
+            marshal.dump(None, pipe)
             pipe.flush()
     finally:
         os._exit(0)
 
 
-def _received(pipe: IO[bytes]) -> Any:
+def _received(pipe: IO[bytes]) -> Iterator[Any]:
     try:
-        return marshal.loads(marshal.load(pipe))
+        while piece := marshal.load(pipe):
+            yield marshal.loads(piece)
     except EOFError as error:
         raise ChildProcessError("a worker ended early") from error
 

@@ -73,8 +73,8 @@ class Searcher:
     @contextmanager
     def in_file(self, file: PlainFile) -> Iterator[Iterator[Block]]:
         """Workers map the file, so that it is not copied. If it shrinks under them, only they get the SIGBUS."""
-        with map_in_forks(partial(self._search_stripe, file), range(0, file.size, _STRIPE)) as stripes:
-            yield self._read_again(file, chain.from_iterable(stripes))
+        with map_in_forks(partial(self._search_stripe, file), range(0, file.size, _STRIPE)) as findings:
+            yield self._read_again(file, findings)
 
     def _read_again(self, file: PlainFile, findings: Iterator[Findings]) -> Iterator[Block]:
         """Of a run of blocks that hold only landmarks, just the latest matters."""
@@ -93,10 +93,10 @@ class Searcher:
                 return
             line += lines
 
-    def _search_stripe(self, file: PlainFile, offset: int) -> list[Findings]:
+    def _search_stripe(self, file: PlainFile, offset: int) -> Iterator[Findings]:
         size = min(_STRIPE + _SEAM, file.size - offset)
         data = memoryview(mmap.mmap(file.descriptor, size, access=mmap.ACCESS_READ, offset=offset))
-        return [self._search(data[start:], BLOCK_SIZE) for start in range(0, min(size, _STRIPE), BLOCK_SIZE)]
+        return (self._search(data[start:], BLOCK_SIZE) for start in range(0, min(size, _STRIPE), BLOCK_SIZE))
 
     def _search(self, data: memoryview, size: int) -> Findings:
         hits = self._find(data[: size + _SEAM])

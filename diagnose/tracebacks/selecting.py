@@ -11,7 +11,7 @@ from diagnose.tracebacks.tokens import ERRORS, EVENTS, GAP, NEW_WRITER, REACH, K
 _DIALECTS = (rich_box, ipython, frameworks, cpython, exceptions, events)
 _BREAKS = re.compile(f"[{NEW_WRITER}{GAP}]")
 _USUAL_NAMES = ("Error", "Exception", "StopIteration", "KeyboardInterrupt", "SystemExit")
-_OFTEN_WORDLESS = ("MemoryError", "AssertionError", "NotImplementedError", "KeyboardInterrupt")
+_OFTEN_WORDLESS = ("MemoryError", "AssertionError", "KeyboardInterrupt")
 _SOURCE_LINES = 16
 
 

@@ -33,13 +33,13 @@ def padded(text, at, size=LARGE_FILE + 5):
 
 
 def mapped(items):
-    with map_in_forks(lambda item: (60 // item, os.getpid()), items) as results:
+    with map_in_forks(lambda item: [(60 // item, os.getpid())], items) as results:
         found = list(results)
     return [value for value, _ in found], os.getpid() in {process for _, process in found}
 
 
 def children_after_stopping_early():
-    with map_in_forks(lambda _: bytes(1 << 20), range(1000)) as results:
+    with map_in_forks(lambda _: [bytes(1 << 20)], range(1000)) as results:
         next(results)
     return os.waitpid(-1, os.WNOHANG)
 

@@ -189,3 +189,7 @@ def test_a_notebook_frame_whose_function_is_lost_or_wrapped(heading, function):
 def test_source_joined_to_a_frame_that_lost_its_function():
     place = analyze('File "fit.py", line 2, in from nets import Unet\nImportError: bad shard').findings[0].location
     assert (place.function, place.source) == ("<module>", "from nets import Unet")
+
+
+def test_a_missing_file_that_the_run_does_without_is_no_error():
+    assert analyze("checkpoint not exist, train from scratch").findings == ()
