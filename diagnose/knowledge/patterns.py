@@ -40,11 +40,13 @@ class Pattern(Struct, frozen=True, array_like=True):
             yield from bounded(lambda limit: list(compiled.finditer(text, timeout=limit)), seconds)
 
     def could_match(self, text: str) -> bool:
+        if not self.literals:
+            return True
         lowered = _lowered(text)
-        for literal in self.literals:  # runs hundreds of times a log, and `any` takes twice as long
+        for literal in self.literals:  # noqa: SIM110 - a hot path, where `any` is slower
             if literal in lowered:
                 return True
-        return not self.literals
+        return False
 
     def _compiled_for(self, text: str) -> regex.Pattern[str] | None:
         if not self.could_match(text):

@@ -20,7 +20,7 @@ from diagnose.logs.sources import BLOCK_SIZE, PlainFile
 
 Hit = tuple[int, int, int]
 """A trigger's index, and where it starts and ends in its block."""
-Findings = tuple[list[Hit], int]
+Searched = tuple[list[Hit], int]
 """A block's hits, and its number of lines."""
 
 _SEAM = 128
@@ -73,14 +73,14 @@ class Searcher:
     @contextmanager
     def in_file(self, file: PlainFile) -> Iterator[Iterator[Block]]:
         """Workers map the file, so that it is not copied. If it shrinks under them, only they get the SIGBUS."""
-        with map_in_forks(partial(self._search_stripe, file), range(0, file.size, _STRIPE)) as findings:
-            yield self._read_again(file, findings)
+        with map_in_forks(partial(self._search_stripe, file), range(0, file.size, _STRIPE)) as searched:
+            yield self._read_again(file, searched)
 
-    def _read_again(self, file: PlainFile, findings: Iterator[Findings]) -> Iterator[Block]:
+    def _read_again(self, file: PlainFile, searched: Iterator[Searched]) -> Iterator[Block]:
         """Of a run of blocks that hold only landmarks, just the latest matters."""
         line = 1
         latest: list[tuple[int, int, list[Hit]]] = []
-        for offset, (hits, lines) in zip(range(0, file.size, BLOCK_SIZE), findings, strict=True):
+        for offset, (hits, lines) in zip(range(0, file.size, BLOCK_SIZE), searched, strict=True):
             size = min(BLOCK_SIZE, file.size - offset)
             is_last = not file.advance(size) or offset + size == file.size
             if is_last or not offset or any(trigger < self.first_landmark for trigger, _, _ in hits):
@@ -93,12 +93,12 @@ class Searcher:
                 return
             line += lines
 
-    def _search_stripe(self, file: PlainFile, offset: int) -> Iterator[Findings]:
+    def _search_stripe(self, file: PlainFile, offset: int) -> Iterator[Searched]:
         size = min(_STRIPE + _SEAM, file.size - offset)
         data = memoryview(mmap.mmap(file.descriptor, size, access=mmap.ACCESS_READ, offset=offset))
         return (self._search(data[start:], BLOCK_SIZE) for start in range(0, min(size, _STRIPE), BLOCK_SIZE))
 
-    def _search(self, data: memoryview, size: int) -> Findings:
+    def _search(self, data: memoryview, size: int) -> Searched:
         hits = self._find(data[: size + _SEAM])
         while hits and hits[-1][1] >= size:
             hits.pop()

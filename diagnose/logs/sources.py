@@ -171,16 +171,17 @@ def _blocks(raw: _Metered, name: str, skip_binary: bool) -> Iterator[bytes]:
     damage: list[type[Exception]] = [OSError]
     try:
         stream = _Rewound(raw.read)
+        form = _form(stream.head)
         for _ in range(_MAX_LAYERS):
-            if (module := _form(stream.head)) in _COMPRESSIONS.values():
-                library = import_module(module)
+            if form in _COMPRESSIONS.values():
+                library = import_module(form)
                 damage += [
                     import_module("zlib").error,
                     *(getattr(library, n) for n in ("LZMAError", "ZstdError") if hasattr(library, n)),
                 ]
                 stream = _Rewound(partial(_read_until_cut, library.open(stream)))
+                form = _form(stream.head)
         blocks: Iterator[bytes] = iter(stream.read, b"")
-        form = _form(stream.head)
         if form == "utf-16":
             yield from (text.encode() for text in codecs.iterdecode(blocks, "utf-16", "replace"))
         elif form == "notebook":

@@ -74,8 +74,8 @@ def _texts(value: Any) -> Iterator[str]:
             yield item
         elif isinstance(item, tuple):
             pending += reversed(item)
-        elif hasattr(item, "__struct_fields__"):  # quicker than isinstance, which asks the metaclass
-            if type(item) is Edit:
+        elif isinstance(item, Struct):
+            if isinstance(item, Edit):
                 yield from (f"{item.key}={setting}" for setting in (item.old, item.new) if setting)
             pending.append(astuple(item))
 

@@ -2,12 +2,11 @@
 
 import ast
 import re
-import warnings
 from collections.abc import Iterator
 
 from msgspec import Struct, structs
 
-from tools.history.outlines import Outline
+from tools.history.outlines import Outline, statements_of
 from tools.history.releases import Release
 from tools.history.signatures import Signature, signature
 
@@ -43,11 +42,7 @@ def class_in(release: Release, dotted: str) -> Class:
 
 def class_bodies(source: bytes) -> Outline:
     """Under `Class`, its members as keywords and what it sets on `self` as doubtful. Under `Class.method`, that one."""
-    try:
-        with warnings.catch_warnings():
-            warnings.simplefilter("ignore")
-            body = ast.parse(source).body
-    except (SyntaxError, ValueError, RecursionError):
+    if (body := statements_of(source)) is None:
         return Outline(opaque=True)
     lines = source.splitlines()
     signatures = {}

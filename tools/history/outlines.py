@@ -42,12 +42,18 @@ class Outline(Struct, omit_defaults=True):
     signatures: dict[str, Signature] = {}
 
 
-def outline(source: bytes) -> Outline:
+def statements_of(source: bytes) -> list[ast.stmt] | None:
+    """None if this Python cannot parse it."""
     try:
         with warnings.catch_warnings():
             warnings.simplefilter("ignore")
-            body = ast.parse(source).body
+            return ast.parse(source).body
     except (SyntaxError, ValueError, RecursionError):
+        return None
+
+
+def outline(source: bytes) -> Outline:
+    if (body := statements_of(source)) is None:
         return Outline(opaque=True)
     lazy = bool(re.search(rb"\n(?:def )?__getattr__\b", source) or _REPLACES_ITSELF.search(source))
     result = Outline(
